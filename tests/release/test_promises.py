@@ -1,15 +1,24 @@
-"""What each release promised. A folder here is written once, and is never edited."""
+"""What each release promised and gave, recorded from that release's own code.
 
+A pin changes only where it held a wrong result or a poorer name, and the commit says so.
+The verdicts on planted answers are compared where those answers are tested.
+"""
+
+import gc
 import inspect
 import json
+import shutil
+from math import inf
 from pathlib import Path
 
 import pytest
 
 import minimax_lessons
-from minimax_lessons import GameTree, expectimax
+from minimax_lessons import GameTree, diagnose, expectimax
 from minimax_lessons.classroom.answers import lessons
+from minimax_lessons.classroom.marks import TROUBLES
 from minimax_lessons.cli import build_parser, main
+from minimax_lessons.exercises.verdict import Mistake
 from tests.classroom.handins import grades
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/promises.json"))
@@ -18,6 +27,10 @@ pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.
 
 def promised(release, what):
     return json.loads((release / "promises.json").read_bytes())[what]
+
+
+def pinned(release, name):
+    return json.loads((release / f"{name}.json").read_bytes())
 
 
 def parameters(name):
@@ -60,6 +73,47 @@ def test_an_answered_notebook_gets_the_same_grades(release, tmp_path):
     assert main(["grade", str(release / "answered.ipynb"), *arguments]) == 0
     now = grades(tmp_path)
     assert [row for row in grades(release) if row not in now] == []
+
+
+def test_a_class_that_answered_every_exercise_gets_the_same_grades(release, tmp_path):
+    shutil.copytree(release / "results", tmp_path, dirs_exist_ok=True)  # as that release left it
+    (tmp_path / "grades.csv").unlink()
+    assert main(["grade", str(release / "class"), "--out", str(tmp_path), "--timeout", "300"]) == 0
+    then = grades(release / "results")
+    assert [{name: row[name] for name in then[0]} for row in grades(tmp_path)] == then
+
+
+def test_every_pinned_verdict_still_has_its_test(release):
+    tests = {path.stem: path.read_text("utf-8") for path in release.parents[1].rglob("test_*.py")}
+    for key in pinned(release, "verdicts"):
+        file, name = key.partition("[")[0].split("::")
+        assert f"def {name}(" in tests[file]
+
+
+def test_every_mistake_keeps_its_id(release):
+    lessons()  # loads every exercise
+    now = {thing.id for thing in gc.get_objects() if type(thing) is Mistake}
+    now |= TROUBLES.keys()
+    assert set(pinned(release, "mistakes")) - now == set()
+
+
+def test_wrong_values_keep_their_names(release):
+    for id, answers in pinned(release, "wrong_values").items():
+        assert {text: diagnose(id, eval(text, {"inf": inf})).mistake for text in answers} == answers
+
+
+def test_seeded_calls_give_the_same_results(release):
+    names = {name: getattr(minimax_lessons, name) for name in minimax_lessons.__all__}
+    then = pinned(release, "results")
+    assert {call: repr(eval(call, dict(names))) for call in then} == then
+
+
+def test_the_examples_of_its_manual_run(release, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for blocks in pinned(release, "examples").values():
+        names = {}
+        for block in blocks:
+            exec(block, names)  # each holds its own assertions
 
 
 @pytest.mark.parametrize("name", ["tree.txt", "tree.efg"])
