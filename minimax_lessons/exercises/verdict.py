@@ -36,6 +36,7 @@ class Verdict:
     expected: str = ""
     picture: Picture | None = None
     borrowed: bool = False  # the answer leaves the work to one of the package's searches
+    timed_out: bool = False  # a call was stopped that might have ended: the answer may only be slow
 
     @property
     def mistake(self) -> str | None:
