@@ -21,16 +21,26 @@ def copy_lessons(folder: Path, *, solutions: bool = False) -> tuple[int, int]:
     source = lessons_folder()
     notebooks = [*source.glob("*.ipynb"), *(source.glob("solutions/*.ipynb") if solutions else [])]
     copied = 0
-    for notebook in notebooks:
-        target = folder / notebook.relative_to(source)
-        if not target.exists():
-            try:
-                target.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(notebook, target)
-            except OSError as error:
-                raise GameError(f"Cannot put the lessons in {folder}: {error.strerror}.") from None
-            copied += 1
+    try:
+        for notebook in notebooks:
+            target = folder / notebook.relative_to(source)
+            if not target.exists():
+                _copy_whole(notebook, target)
+                copied += 1
+    except OSError as error:
+        raise GameError(f"Cannot put the lessons in {folder}: {error.strerror}.") from None
     return copied, len(notebooks) - copied
+
+
+def _copy_whole(notebook: Path, target: Path) -> None:
+    """A copy gets its name only when it is complete, since a later run keeps what it finds."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    unfinished = target.with_name(f".{target.name}.part")
+    try:
+        shutil.copyfile(notebook, unfinished)
+        unfinished.replace(target)
+    finally:
+        unfinished.unlink(missing_ok=True)
 
 
 def open_in_jupyterlab(folder: Path, options: list[str]) -> int:

@@ -38,7 +38,7 @@ def grade(
     scheduler: str | None = None,
 ) -> Gradebook:
     """Grade everything in `source`, and write the grades and feedback to `out`."""
-    submissions = find_submissions(source)
+    submissions = find_submissions(source).submissions
     if out.resolve().is_relative_to(source.resolve()):
         raise GameError("--out lies inside the submissions, which must not change. Choose another.")
     book = Gradebook(out)

@@ -1,27 +1,37 @@
-"""Finding the handed-in files, and whose they are, in a notebook, a folder or a zip."""
+"""Deciding whose each handed-in file is, and saying how that was decided."""
 
-import io
+import os
 import re
 import unicodedata
-import zipfile
-import zlib
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import partial
-from pathlib import Path, PurePosixPath, PureWindowsPath
+from pathlib import Path, PurePosixPath
+from typing import TypeVar
 
+from minimax_lessons.classroom.course import lessons_folder
+from minimax_lessons.classroom.export_names import Owner, exported
+from minimax_lessons.classroom.files import File, Parts, Reader, files_in, refused
 from minimax_lessons.game import GameError
 
-MB = 1_000_000
-MAX_FILE, MAX_ZIP, MAX_MEMBERS = 50 * MB, 5_000 * MB, 100_000
-LITTER = re.compile(r"__MACOSX|\.ipynb_checkpoints|\.git|\.DS_Store|Thumbs\.db|desktop\.ini|\._.*")
-EXPORTS = [
-    re.compile(r"(?P<name>.+?)_(?P<id>\d+)_assignsubmission_"),  # Moodle
-    re.compile(r"(?P<name>[^\d]+?)_(?:LATE_|late_)?(?P<id>\d+)_\d+_"),  # Canvas
-]
+LAYOUTS = {
+    "files": "each notebook is one student's, and its name is the student's",
+    "folders": "each of the outermost folders is one student's",
+    "inner-folders": "each folder that directly holds a notebook is one student's",
+    "export": "a course system has named the files, at any depth",
+    "one": "all of it is one student's",
+}
+STRAY = re.compile(r"(readme|license)(\..*)?|index\.html?|\..*|.*\.(md|csv|xlsx?|ods)", re.I)
+NOT_A_PERSON = re.compile(
+    r"((my[-_ ])?lessons?|notebooks?|solutions|untitled|scratch|work|homework|hw|assignment)"
+    r"([-_ ]?\d+)?",
+    re.I,
+)
+LESSON_NUMBER = re.compile(r"(0\d|1[0-3])[-_ ]")
+COPY = re.compile(r"( ?\(\d+\)|-Copy\d+)$")
 
-Reader = Callable[[], bytes]
+Key = TypeVar("Key")
+Value = TypeVar("Value")
 
 
 @dataclass
@@ -29,138 +39,196 @@ class Submission:
     student: str
     file: str
     read: Reader  # raises GameError if the file cannot be read
+    id: str = ""
+    late: bool = False
+    export_name: str = ""  # how a file of feedback must begin, for the course system to take it
 
 
-def find_submissions(source: Path) -> list[Submission]:
-    """Every file under `source`. Nothing is unpacked to disk, and nothing is changed."""
-    if not source.exists():
-        raise GameError(f"There is no file or folder {source}.")
-    if source.is_dir():
-        files = list(_in_folder(source, source))
-    elif source.suffix.lower() == ".zip":
-        files = _without_wrapper(_in_zip(source, source.name))
+@dataclass
+class HandIns:
+    submissions: list[Submission]
+    summary: str  # how the input was read, such as "28 students, from Canvas file names"
+
+
+def find_submissions(source: Path, layout: str | None = None) -> HandIns:
+    """Every student's notebooks. A student who has none is listed once, with the reason."""
+    if layout is not None and layout not in LAYOUTS:
+        raise GameError(f"There is no layout {layout!r}. Choose from {', '.join(LAYOUTS)}.")
+    files = _without_the_package(files_in(source))
+    root = None if layout == "one" else _wrapper(files) if layout else _class_folder(files, ())
+    if root is None:
+        owner = Owner(_only_student(source, files), "the name of the folder or zip")
+        owners: list[Owner | None] = [owner] * len(files)
     else:
-        files = [(PurePosixPath(source.name), partial(_read_file, source.resolve()))]
-    files = [(path, read) for path, read in files if not _is_litter(path)]
-    if not files:
+        exports = _exports(files, root, layout)
+        owners = [_owner(file, root, exports, layout) for file in files]
+
+    students = defaultdict(list)
+    for file, found in zip(files, owners, strict=True):
+        if found:
+            students[_text(found.name), found.id].append((file, found))
+    if not students:
         raise GameError(f"{source} holds no files to grade.")
-
-    owners = {path: _owner(path) for path, _ in files}
-    ids = defaultdict(set)
-    for name, number in owners.values():
-        ids[name].add(number)
-    found = []
-    for path, read in files:
-        name, number = owners[path]
-        student = f"{name} ({number})" if number and len(ids[name]) > 1 else name
-        found += [Submission(student, str(p), r) for p, r in _opened(path, read)]
-    return sorted(found, key=lambda submission: (submission.student, submission.file))
-
-
-def _is_litter(path: PurePosixPath) -> bool:
-    return any(map(LITTER.fullmatch, path.parts))
-
-
-def _exported(name: str) -> re.Match[str] | None:
-    return next(filter(None, (pattern.match(name) for pattern in EXPORTS)), None)
-
-
-def _owner(path: PurePosixPath) -> tuple[str, str]:
-    """A student's name and, if the export gives one, their number."""
-    top = path.parts[0].encode(errors="replace").decode()
-    top = unicodedata.normalize("NFC", top)  # macOS keeps each accent apart from its letter
-    if match := _exported(top):
-        return match["name"], match["id"]
-    return top if len(path.parts) > 1 else PurePosixPath(top).stem, ""
-
-
-def _in_folder(folder: Path, root: Path) -> Iterator[tuple[PurePosixPath, Reader]]:
-    for path in sorted(folder.iterdir()):
-        name = PurePosixPath(path.relative_to(root).as_posix())
-        if path.is_symlink() or not path.is_dir():
-            yield name, partial(_read_file, path)
-        elif inside := [file for file in _in_folder(path, root) if not _is_litter(file[0])]:
-            yield from inside
-        elif folder == root:
-            yield name / "(nothing)", partial(_refuse, "The folder is empty.")
-
-
-def _read_file(path: Path) -> bytes:
-    if path.is_symlink() or not path.is_file():
-        raise GameError("It is a link or a special file, which the grader does not follow.")
-    try:
-        _require_small(path.stat().st_size)
-        return path.read_bytes()
-    except OSError as error:
-        raise GameError(f"It cannot be read: {error.strerror}.") from None
-
-
-def _in_zip(file: Path | io.BytesIO, label: str) -> list[tuple[PurePosixPath, Reader]]:
-    try:
-        archive = zipfile.ZipFile(file)
-    except (zipfile.BadZipFile, OSError, ValueError, NotImplementedError):
-        raise GameError(f"{label} is not a zip file that can be opened.") from None
-    members = archive.infolist()
-    if len(members) > MAX_MEMBERS or sum(member.file_size for member in members) > MAX_ZIP:
-        raise GameError(
-            f"{label} is refused: it unpacks to more than the limit of {MAX_ZIP // MB:,} MB "
-            f"or {MAX_MEMBERS:,} files."
+    names = _grouped((name, number) for name, number in students)
+    submissions = [
+        Submission(
+            f"{name} ({number})" if number and len(names[name]) > 1 else name,
+            _text("/".join(file.parts)),
+            file.read,
+            number,
+            owner.late,
+            owner.export_name,
         )
-    for member in members:
-        path = PureWindowsPath(member.filename)  # which knows both kinds of slash
-        if path.anchor or ".." in path.parts:
-            raise GameError(f"{label} is refused: {member.filename!r} lies outside its folder.")
-    return [
-        (PurePosixPath(member.filename.replace("\\", "/")), partial(_read_member, archive, member))
-        for member in members
-        if not member.filename.endswith(("/", "\\"))
+        for (name, number), theirs in students.items()
+        for file, owner in _work(theirs)
     ]
+    submissions.sort(key=lambda submission: (submission.student, submission.file))
+
+    who = f"{len(students)} students" if len(students) > 1 else f"1 student ({min(names)})"
+    summary = f"{who}, from {' and '.join(sorted({o.named_by for o in owners if o}))}"
+    summary += f" in {'/'.join(root)}/" if root else ""
+    if left := [file for file, found in zip(files, owners, strict=True) if not found]:
+        paths = {"/".join(file.parts[: len(root or ()) + 1]) for file in left}
+        summary += f". Passed over: {_some(paths)}"
+    return HandIns(submissions, _text(summary))
 
 
-def _read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
-    _require_small(member.file_size)
-    try:
-        with archive.open(member) as file:
-            return file.read(MAX_FILE)
-    except (zipfile.BadZipFile, zlib.error, OSError, EOFError, RuntimeError) as error:
-        raise GameError(f"It cannot be unpacked: {error}.") from None
+def _without_the_package(files: list[File]) -> list[File]:
+    """The notebooks in the tests and tools of a clone of this project are not a student's."""
+    clones = {f.parts[:-2] for f in files if f.parts[-2:] == ("minimax_lessons", "__init__.py")}
+    ours = {(*clone, folder) for clone in clones for folder in ("tests", "tools")}
+    return [f for f in files if ours.isdisjoint(f.parts[:n] for n in range(len(f.parts)))]
 
 
-def _without_wrapper(
-    files: list[tuple[PurePosixPath, Reader]],
-) -> list[tuple[PurePosixPath, Reader]]:
-    """Drop the one folder that zipping a class's folder puts around all its students."""
-    files = [(path, read) for path, read in files if path.parts and not _is_litter(path)]
-    tops = {path.parts[0] for path, _ in files}
-    if len(tops) != 1 or _exported(min(tops)) or any(len(path.parts) < 2 for path, _ in files):
-        return files
-    if any(len(path.parts) > 2 or _exported(path.name) for path, _ in files):
-        return [(PurePosixPath(*path.parts[1:]), read) for path, read in files]
-    return files
+def _class_folder(files: list[File], root: Parts) -> Parts | None:
+    """The folder whose entries are the students, or None if all of `root` is one student's."""
+    entries = _grouped((file.parts[len(root)], file) for file in files)
+    folders = {name for name in entries if len(entries[name][0].parts) > len(root) + 1}
+    with_work = [name for name in entries if any(file.may_be_work for file in entries[name])]
+    if exported(entries):
+        return root
+    if "minimax_lessons" in folders or _is_one_students(with_work, folders, root):
+        return None
+    with_work = [name for name in with_work if name != "solutions"]
+    others = folders - {*with_work, "solutions"}
+    if len(with_work) == 1 and (only := with_work[0]) in folders:
+        inner = _class_folder(entries[only], (*root, only))
+        if inner and others and not exported(file.parts[len(inner)] for file in entries[only]):
+            raise _ambiguous(root, [only, *others], "folders", "files", "inner-folders")
+        has_classmates = others if root else len(entries) > 1
+        return root if has_classmates and not inner and not NOT_A_PERSON.fullmatch(only) else inner
+    return root if len(with_work) > 1 or not root else None
 
 
-def _opened(path: PurePosixPath, read: Reader) -> list[tuple[PurePosixPath, Reader]]:
-    """The file itself or, if a student handed in a zip, the files in it."""
-    if path.suffix.lower() != ".zip":
-        return [(path, read)]
-
-    def members() -> dict[PurePosixPath, Reader]:  # opened anew each time, to keep memory flat
-        return dict(_in_zip(io.BytesIO(read()), path.name))
-
-    def read_member(name: PurePosixPath) -> bytes:
-        return members()[name]()
-
-    try:
-        names = [name for name in members() if not _is_litter(name)]
-    except GameError as error:
-        return [(path, partial(_refuse, str(error)))]
-    return [(path / name, partial(read_member, name)) for name in names] or [(path, read)]
-
-
-def _require_small(size: int) -> None:
-    if size > MAX_FILE:
-        raise GameError(f"It is larger than the limit of {MAX_FILE // MB} MB.")
+def _is_one_students(names: list[str], folders: set[str], root: Parts) -> bool:
+    """Whether these notebooks and folders are named after work and not after people."""
+    course = {notebook.stem for notebook in lessons_folder().glob("*.ipynb")}
+    stems = {COPY.sub("", _stem(name, name in folders)) for name in names}
+    lessons = stems & course
+    rest = {stem for stem in stems - lessons if not NOT_A_PERSON.fullmatch(stem)}
+    numbers = {stem[:2] for stem in rest if LESSON_NUMBER.match(stem)}
+    if len(names) < 2:
+        return False
+    if not rest:  # but copies of a single lesson may come from several people
+        return bool(root) or len(lessons) > 1 or bool(lessons and len(stems) > 1)
+    if root and (len(numbers) == len(rest) or (len(rest) == 1 and len(stems - {"solutions"}) > 1)):
+        return True
+    if len(lessons) > 1 or (len(numbers) == len(rest) > 1 and "01" not in numbers):
+        raise _ambiguous(root, names, "one", "folders" if folders - {"solutions"} else "files")
+    return False
 
 
-def _refuse(reason: str) -> bytes:
-    raise GameError(reason)
+def _ambiguous(root: Parts, names: Iterable[str], *layouts: str) -> GameError:
+    choices = "".join(f"\n  --layout {layout}: {LAYOUTS[layout]}" for layout in layouts)
+    paths = _some("/".join((*root, name)) for name in names)
+    return GameError(_text(f"It is not clear whose files these are: {paths}. Choose:{choices}"))
+
+
+def _wrapper(files: list[File]) -> Parts:
+    """The folders that are around everything, except one that directly holds a notebook."""
+    kept = [f for f in files if f.may_be_work or not STRAY.fullmatch(f.parts[-1])] or files
+    return tuple(os.path.commonprefix([file.parts[:-2] for file in kept]))
+
+
+def _only_student(source: Path, files: list[File]) -> str:
+    work = [file for file in files if file.may_be_work] or files
+    around = [_stem(name, True) for name in os.path.commonprefix([f.parts[:-1] for f in work])]
+    names = [name for name in around if not NOT_A_PERSON.fullmatch(name)]
+    if names:  # a zip often has one more folder around its content
+        return names[0] if source.is_dir() else names[:2][-1]
+    return _stem(source.resolve().name, source.is_dir())
+
+
+def _exports(files: list[File], root: Parts, layout: str | None) -> dict[Parts, dict[str, Owner]]:
+    """The folders that a course system has filled, and the owners of their entries."""
+    if layout not in (None, "export"):
+        return {}
+    folders = _grouped((f.parts[:n], name) for f in files for n, name in enumerate(f.parts))
+    found = {folder: exported(set(names)) for folder, names in folders.items()}
+    if layout and not any(found.values()):
+        raise GameError("No file is named as Canvas, Moodle, Blackboard or Brightspace name them.")
+
+    def is_class(owners: Iterable[Owner]) -> bool:  # lesson_3_1_a and lesson_4_1_a are no class
+        return len({o.name if o.named_by.startswith("Canvas") else o[:3] for o in owners}) > 1
+
+    return {
+        folder: owners
+        for folder, owners in found.items()
+        if owners and (layout or folder == root or is_class(owners.values()))
+    }
+
+
+def _owner(
+    file: File, root: Parts, exports: dict[Parts, dict[str, Owner]], layout: str | None
+) -> Owner | None:
+    """Whose the file is, or None if it is no student's."""
+    parts = file.parts
+    for depth, name in enumerate(parts):
+        if parts[:depth] in exports:
+            if name in exports[parts[:depth]]:
+                return exports[parts[:depth]][name]
+            root = parts[:depth]
+    if parts[: len(root)] != root:
+        return None
+    depth = len(root)
+    if layout in ("files", "inner-folders"):
+        if "solutions" in parts[:-1] or not file.may_be_work:
+            return None
+        depth = max(len(parts) - (1 if layout == "files" and not file.closed else 2), 0)
+    name = parts[depth]
+    if depth < len(parts) - 1:
+        return None if name == "solutions" else Owner(_stem(name, True), "folder names")
+    if not file.may_be_work and (root in exports or STRAY.fullmatch(name)):
+        return None
+    return Owner(_stem(name, False), "file names")
+
+
+def _work(theirs: list[tuple[File, Owner]]) -> list[tuple[File, Owner]]:
+    """One student's notebooks or, if there are none, one file that says so."""
+    if work := [(file, owner) for file, owner in theirs if file.may_be_work]:
+        return work
+    if len(theirs) == 1:
+        return theirs
+    file, owner = theirs[0]
+    return [(refused(file.parts, f"None of the {len(theirs)} files is a notebook."), owner)]
+
+
+def _grouped(pairs: Iterable[tuple[Key, Value]]) -> dict[Key, list[Value]]:
+    groups = defaultdict(list)
+    for key, value in pairs:
+        groups[key].append(value)
+    return dict(groups)
+
+
+def _stem(name: str, is_folder: bool) -> str:
+    return name if is_folder and not name.lower().endswith(".zip") else PurePosixPath(name).stem
+
+
+def _some(names: Iterable[str]) -> str:
+    listed = sorted(names)
+    return ", ".join(listed[:4]) + (f" and {len(listed) - 4} more" if listed[4:] else "")
+
+
+def _text(name: str) -> str:
+    """A name that can be printed. macOS keeps each accent apart from its letter."""
+    return unicodedata.normalize("NFC", name.encode(errors="replace").decode())
