@@ -1,5 +1,7 @@
 """Getting started: the command, the conda files and Binder."""
 
+import errno
+import os
 import shutil
 import subprocess
 import sys
@@ -28,6 +30,29 @@ def test_start_explains_a_folder_that_cannot_be_made(tmp_path, capsys):
     (tmp_path / "taken").touch()
     assert main(["start", str(tmp_path / "taken"), "--copy-only"]) == 2
     assert "Cannot put the lessons" in capsys.readouterr().err
+
+
+def test_start_leaves_no_part_of_a_lesson_on_a_full_disk(tmp_path, capsys, monkeypatch):
+    def fill_the_disk(source, target):
+        target.write_bytes(source.read_bytes()[:100])
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(shutil, "copyfile", fill_the_disk)
+    assert main(["start", str(tmp_path), "--copy-only"]) == 2
+    assert "No space left" in capsys.readouterr().err
+    assert not list(tmp_path.iterdir())
+
+
+def test_start_explains_a_closed_folder(tmp_path, capsys, monkeypatch):
+    def stat(path, real=os.stat, **options):  # chmod does not close a folder to root or on Windows
+        if tmp_path in Path(path).parents:
+            raise PermissionError(errno.EACCES, "Permission denied")
+        return real(path, **options)
+
+    monkeypatch.setattr(os, "stat", stat)
+    monkeypatch.setattr(shutil, "copyfile", lambda source, target: stat(target))
+    assert main(["start", str(tmp_path), "--copy-only"]) == 2
+    assert f"Cannot put the lessons in {tmp_path}: Permission denied" in capsys.readouterr().err
 
 
 def test_start_hands_over_to_jupyterlab(tmp_path, capfd):

@@ -23,8 +23,8 @@ LAYOUTS = {
 }
 STRAY = re.compile(r"(readme|license)(\..*)?|index\.html?|\..*|.*\.(md|csv|xlsx?|ods)", re.I)
 NOT_A_PERSON = re.compile(
-    r"((my[-_ ])?lessons?|notebooks?|solutions|untitled|scratch|work|homework|hw|assignment)"
-    r"([-_ ]?\d+)?",
+    r"(?:(?:my|lessons?|notebooks?|solutions|untitled|scratch|draft|final|copy|work|homework|hw"
+    r"|assignment|exercises?|lab|part|minimax|negamax|alpha.?beta|tic.?tac.?toe|mcts)[-_ \d]*)+",
     re.I,
 )
 LESSON_NUMBER = re.compile(r"(0\d|1[0-3])[-_ ]")
@@ -87,17 +87,27 @@ def find_submissions(source: Path, layout: str | None = None) -> HandIns:
     who = f"{len(students)} students" if len(students) > 1 else f"1 student ({min(names)})"
     summary = f"{who}, from {' and '.join(sorted({o.named_by for o in owners if o}))}"
     summary += f" in {'/'.join(root)}/" if root else ""
-    if left := [file for file, found in zip(files, owners, strict=True) if not found]:
-        paths = {"/".join(file.parts[: len(root or ()) + 1]) for file in left}
-        summary += f". Passed over: {_some(paths)}"
+    if passed_over := _passed_over(files, owners):
+        summary += f". Passed over: {_some(passed_over)}"
     return HandIns(submissions, _text(summary))
+
+
+def _passed_over(files: list[File], owners: list[Owner | None]) -> set[str]:
+    """The outermost files and folders that hold nothing of any student's."""
+    used = {path for file, o in zip(files, owners, strict=True) if o for path in _paths_to(file)}
+    left = (file for file in files if file.parts not in used)
+    return {"/".join(next(path for path in _paths_to(file) if path not in used)) for file in left}
+
+
+def _paths_to(file: File) -> list[Parts]:
+    return [file.parts[: n + 1] for n in range(len(file.parts))]
 
 
 def _without_the_package(files: list[File]) -> list[File]:
     """The notebooks in the tests and tools of a clone of this project are not a student's."""
     clones = {f.parts[:-2] for f in files if f.parts[-2:] == ("minimax_lessons", "__init__.py")}
     ours = {(*clone, folder) for clone in clones for folder in ("tests", "tools")}
-    return [f for f in files if ours.isdisjoint(f.parts[:n] for n in range(len(f.parts)))]
+    return [f for f in files if ours.isdisjoint(_paths_to(f))]
 
 
 def _class_folder(files: list[File], root: Parts) -> Parts | None:
@@ -130,7 +140,7 @@ def _is_one_students(names: list[str], folders: set[str], root: Parts) -> bool:
     if len(names) < 2:
         return False
     if not rest:  # but copies of a single lesson may come from several people
-        return bool(root) or len(lessons) > 1 or bool(lessons and len(stems) > 1)
+        return bool(root) or len(stems) > 1
     if root and (len(numbers) == len(rest) or (len(rest) == 1 and len(stems - {"solutions"}) > 1)):
         return True
     if len(lessons) > 1 or (len(numbers) == len(rest) > 1 and "01" not in numbers):
@@ -192,9 +202,12 @@ def _owner(
         return None
     depth = len(root)
     if layout in ("files", "inner-folders"):
-        if "solutions" in parts[:-1] or not file.may_be_work:
+        if not file.may_be_work:
             return None
-        depth = max(len(parts) - (1 if layout == "files" and not file.closed else 2), 0)
+        depth = len(parts) - (1 if layout == "files" and not file.closed else 2)
+        if "solutions" in parts[:-1]:
+            depth = parts.index("solutions") - (layout == "inner-folders")
+        depth = max(depth, 0)
     name = parts[depth]
     if depth < len(parts) - 1:
         return None if name == "solutions" else Owner(_stem(name, True), "folder names")
