@@ -1,6 +1,7 @@
 """The `minimax-lessons` command. Each part imports what it needs, so that `start` is quick."""
 
 import argparse
+import io
 import sys
 from pathlib import Path
 
@@ -8,6 +9,8 @@ from minimax_lessons.game import GameError
 
 
 def main(arguments: list[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # the console may lack a name's letters
     parser = build_parser()
     words = sys.argv[1:] if arguments is None else arguments
     split = words.index("--") if "--" in words and words[0] == "start" else len(words)
@@ -44,7 +47,8 @@ def build_parser() -> argparse.ArgumentParser:
     add = command.add_argument
     add("submissions", type=Path, help="a notebook, a folder of students' folders, or a zip")
     add("--out", type=Path, required=True, help="the folder for grades and feedback")
-    add("--timeout", type=positive, default=60, help="seconds for each exercise (default: 60)")
+    add("--layout", help="whose the files are: files, folders, inner-folders, export or one")
+    add("--timeout", type=positive, default=60, help="seconds for each step (default: 60)")
     add("--memory", type=positive, default=1000, help="MB for each notebook (default: 1000)")
     add("--jobs", type=positive, help="notebooks at a time (default: one for each core)")
     add("--scheduler", metavar="ADDRESS", help="grade on this Dask cluster")
@@ -78,19 +82,25 @@ def start(options: argparse.Namespace) -> int:
 
 
 def grade(options: argparse.Namespace) -> int:
-    from minimax_lessons.classroom import grader, runner
+    from minimax_lessons.classroom import grader, runner, submissions
 
+    hand_ins = submissions.find_submissions(options.submissions, options.layout)
+    print(f"{hand_ins.summary}.", flush=True)
     book = grader.grade(
+        hand_ins,
         options.submissions,
         options.out,
         limits=runner.Limits(options.timeout, options.memory),
         jobs=options.jobs,
         scheduler=options.scheduler,
     )
-    problems = [entry for entry in book.entries if entry.problem]
-    for entry in problems:
-        print(f"Not counted ({entry.problem}): {entry.file!r}. {entry.reason}")
-    print(f"Graded {len(book.entries) - len(problems)} of {len(book.entries)} files.")
+    files = [file for student in book.students.values() for file in student.files]
+    for file in files:
+        if file.problem:
+            print(f"Not counted ({file.problem}): {file.file!r}. {file.reason}")
+        elif not book.is_final(file.key):
+            print(f"Not final: {file.file!r} ran out of time or could not be run. Grade again.")
+    print(f"Graded {sum(not file.problem for file in files)} of {len(files)} files.")
     print(f"See {options.out / 'class.html'} and {options.out / 'grades.csv'}.")
     return 0
 

@@ -2,65 +2,76 @@
 
 import hashlib
 import json
-import os
-import sys
-import threading
-from collections.abc import Callable, Iterator
-from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
-from contextlib import contextmanager
-from functools import partial
-from pathlib import Path
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from dataclasses import asdict
+from pathlib import Path, PurePosixPath
 
 from tqdm import tqdm
 
-from minimax_lessons.classroom.answers import Program, programs_for, read_cells, recognise
-from minimax_lessons.classroom.gradebook import Entry, Gradebook
-from minimax_lessons.classroom.marks import Mark
-from minimax_lessons.classroom.reports import write_reports
-from minimax_lessons.classroom.runner import Limits, fingerprint, mark_all
-from minimax_lessons.classroom.sandbox import has_bubblewrap
-from minimax_lessons.classroom.submissions import Submission, find_submissions
-from minimax_lessons.game import GameError
-
-Submit = Callable[[list[Program]], Future[list[Mark]]]
-UNCONFINED = (
-    "Warning: bubblewrap is not installed or cannot run{where}, so students' code can reach the "
-    "network and read or change your files. See docs/grading.md."
+from minimax_lessons.classroom import workers
+from minimax_lessons.classroom.gradebook import Gradebook, HandedIn, Student
+from minimax_lessons.classroom.marks import Result
+from minimax_lessons.classroom.notebooks import (
+    NotebookCell,
+    lessons_in,
+    read_cells,
+    shipped_solution,
 )
+from minimax_lessons.classroom.plan import Plan, make_plan
+from minimax_lessons.classroom.reports import write_reports
+from minimax_lessons.classroom.run_log import RunLog
+from minimax_lessons.classroom.runner import Limits, fingerprint
+from minimax_lessons.classroom.submissions import HandIns, Submission
+from minimax_lessons.game import GameError
 
 
 def grade(
+    hand_ins: HandIns,
     source: Path,
     out: Path,
     *,
-    limits: Limits = Limits(),  # noqa: B008
+    limits: Limits,
     jobs: int | None = None,
     scheduler: str | None = None,
 ) -> Gradebook:
-    """Grade everything in `source`, and write the grades and feedback to `out`."""
-    submissions = find_submissions(source).submissions
+    """Grade what was found in `source`, and write the grades and feedback to `out`."""
     if out.resolve().is_relative_to(source.resolve()):
         raise GameError("--out lies inside the submissions, which must not change. Choose another.")
-    book = Gradebook(out)
+    book = Gradebook(out, hand_ins.summary)
     private = [str(source.resolve()), str(out.resolve())]
-    workers = _cluster(scheduler, limits, private) if scheduler else _threads(jobs, limits, private)
-    running: dict[Future[list[Mark]], str] = {}
+    place = (
+        workers.cluster(scheduler, limits, private)
+        if scheduler
+        else workers.threads(jobs, limits, private)
+    )
+    paths = {submission.file for submission in hand_ins.submissions}
+    running: dict[Future[Result], tuple[str, Plan]] = {}
+    begun: set[str] = set()
 
     def collect() -> None:
         for future in wait(running, return_when=FIRST_COMPLETED).done:
-            book.store(running.pop(future), future.result())
+            key, plan = running.pop(future)
+            try:
+                result = future.result()
+            except Exception as error:  # a fault of this machine or of a worker: the run goes on
+                result = RunLog(plan).result(("not-run", f"The grader met {error!r}."))
+            book.store(key, result)
             progress.update()
 
-    with workers as (submit, width), tqdm(total=len(submissions), unit="file") as progress:
-        for submission in submissions:
-            entry, programs = _read(submission, limits)
-            book.entries.append(entry)
-            if not programs or entry.key in running.values() or book.has(entry.key):
+    with place as (submit, width), tqdm(total=len(hand_ins.submissions), unit="file") as progress:
+        for submission in hand_ins.submissions:
+            name = submission.student
+            student = book.students.setdefault(name, Student(name, submission.id))
+            student.late |= submission.late
+            file, plan = _read(submission, limits, paths)
+            student.files.append(file)
+            if not plan or file.key in begun or book.is_final(file.key):
                 progress.update()
                 continue
             while len(running) >= width:  # only a few notebooks are ever in memory
                 collect()
-            running[submit(programs)] = entry.key
+            begun.add(file.key)
+            running[submit(plan)] = file.key, plan
         while running:
             collect()
     book.settle_duplicates()
@@ -68,74 +79,34 @@ def grade(
     return book
 
 
-def _read(submission: Submission, limits: Limits) -> tuple[Entry, list[Program]]:
-    entry = Entry(submission.student, submission.file.encode(errors="replace").decode())
+def _read(submission: Submission, limits: Limits, paths: set[str]) -> tuple[HandedIn, Plan | None]:
+    """What a file is and, if it is to be marked, how."""
+    file = HandedIn(submission.file.encode(errors="replace").decode())
     try:
         content = submission.read()
         cells = read_cells(content)
+        file.lessons = lessons_in(cells)
+        plan = make_plan(cells, file.lessons)
     except GameError as error:
-        entry.problem, entry.reason = "unreadable", str(error)
-        return entry, []
-    entry.lesson = recognise(cells)
-    if entry.lesson is None:
-        entry.problem, entry.reason = "unknown", "It is a notebook, but not one of the lessons."
-        return entry, []
-    programs = [
-        program
-        for exercise in entry.lesson.exercises
-        for program in programs_for(exercise, entry.lesson, cells)
-    ]
-    if programs:
-        entry.key = hashlib.sha256(
-            json.dumps([programs, limits, fingerprint()]).encode()
-        ).hexdigest()
-        entry.digest = hashlib.sha256(content).hexdigest()
-    return entry, programs
+        file.problem, file.reason = "unreadable", str(error)
+        return file, None
+    if not file.lessons:
+        file.problem, file.reason = "unknown", "It is a notebook, but not one of the lessons."
+        return file, None
+
+    solution, path = shipped_solution(file.lessons[0]), PurePosixPath(submission.file)
+    in_solutions = path.parent.name == "solutions" and submission.student != "solutions"
+    if in_solutions and _code(cells) == _code(read_cells(solution)):
+        file.problem, file.reason = "solution", "It is a copy of the course's solution."
+        return file, None
+    # Beside the lesson of the same name, it is the solution that came with another release.
+    beside_its_lesson = in_solutions and str(path.parents[1] / path.name) in paths
+    file.is_solution = beside_its_lesson or content.split() == solution.split()
+    job = json.dumps([asdict(plan), limits, fingerprint()])
+    file.key = hashlib.sha256(job.encode()).hexdigest()
+    file.digest = hashlib.sha256(content).hexdigest()
+    return file, plan
 
 
-@contextmanager
-def _threads(jobs: int | None, limits: Limits, private: list[str]) -> Iterator[tuple[Submit, int]]:
-    """A way to hand out notebooks, and how many may be out at once. Each thread minds a process."""
-    if not has_bubblewrap():
-        print(UNCONFINED.format(where=""), file=sys.stderr)
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    stop = threading.Event()
-    with ThreadPoolExecutor(jobs or cores) as pool:
-        try:
-            work = partial(mark_all, limits=limits, private=private, stop=stop)
-            yield partial(pool.submit, work), jobs or cores
-        finally:
-            stop.set()
-
-
-@contextmanager
-def _cluster(address: str, limits: Limits, private: list[str]) -> Iterator[tuple[Submit, int]]:
-    """As `_threads`, on a Dask cluster. Answers and marks travel as data, so no disk is shared."""
-    try:
-        from distributed import Client
-    except ImportError:
-        raise GameError(
-            '--scheduler needs Dask. In the checkout: pip install ".[cluster]"'
-        ) from None
-    try:
-        client = Client(address, timeout=15)
-    except (OSError, ValueError) as error:
-        raise GameError(f"Cannot reach a Dask scheduler at {address}: {error}") from None
-    with client:
-        threads = sum(client.nthreads().values())
-        if not threads:
-            raise GameError(f"The scheduler at {address} has no workers yet. Start one first.")
-        try:
-            alike = set(client.run(_describe_worker).values())
-        except ImportError:
-            alike = {("", False)}
-        if {code for code, _ in alike} != {fingerprint()}:
-            raise GameError("Every worker needs this same version of minimax_lessons installed.")
-        if not all(confined for _, confined in alike):
-            print(UNCONFINED.format(where=" on some workers"), file=sys.stderr)
-        work = partial(mark_all, limits=limits, private=private)
-        yield partial(client.get_executor(pure=False, retries=2).submit, work), 2 * threads
-
-
-def _describe_worker() -> tuple[str, bool]:
-    return fingerprint(), has_bubblewrap()
+def _code(cells: list[NotebookCell]) -> list[str]:
+    return [cell.gist for cell in cells if cell.kind == "code" and cell.gist]

@@ -1,10 +1,10 @@
-"""The result of grading one exercise, as plain data that can be stored and sent."""
+"""The result of grading an exercise or a notebook, as plain data that can be stored and sent."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from minimax_lessons.exercises.verdict import Mistake
 
-MAX_OUTPUT = 1_000_000  # characters that an exercise's cells may print
+MAX_OUTPUT = 20_000_000  # characters that one statement may print
 MARK_TYPE = "application/vnd.minimax-lessons.mark+json"  # how a Mark leaves the kernel
 
 # Why an answer could not be marked. Their ids go in the `mistake` column, like any other.
@@ -19,6 +19,9 @@ TROUBLES = {
         Mistake("syntax-error", "the cell is not valid Python", "Run it, and read the error."),
         Mistake("exception", "the cell raised an error", "Restart the kernel and run all cells."),
         Mistake("undefined", "the answer is not defined", "Keep the name that the cell came with."),
+        Mistake(
+            "not-run", "the grader could not run the notebook", "Ask for it to be graded again."
+        ),
         Mistake(
             "package-search",
             "the answer calls the package's own search",
@@ -42,10 +45,21 @@ class Mark:
     expected: str = ""
     svg: str = ""
     description: str = ""  # of the picture
+    code: str = ""  # the cells that define the answer
 
     @property
     def points(self) -> int:
         return int(self.status == "passed")
+
+
+@dataclass
+class Result:
+    """What the run of one notebook found."""
+
+    marks: list[Mark] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)  # such as the statements that were passed over
+    code: list[tuple[int, str]] = field(default_factory=list)  # the student's own cells, numbered
+    final: bool = True  # False if the clock or the machine may have cost a mark
 
 
 def trouble(exercise: str, cause: str, summary: str, status: str = "error") -> Mark:

@@ -1,4 +1,4 @@
-"""Marking one notebook's answers under nbval, within limits. Dask workers run this too."""
+"""Running one notebook's plan under nbval, within limits. Dask workers run this too."""
 
 import hashlib
 import json
@@ -17,17 +17,19 @@ from typing import IO, Any, NamedTuple
 import nbformat
 
 from minimax_lessons.classroom import sandbox
-from minimax_lessons.classroom.answers import Program
 from minimax_lessons.classroom.course import PACKAGE
-from minimax_lessons.classroom.marks import Mark, trouble
-from minimax_lessons.game import GameError
+from minimax_lessons.classroom.marks import Mark, Result
+from minimax_lessons.classroom.plan import Plan, Step
+from minimax_lessons.classroom.run_log import RunLog
 
-STARTUP_SECONDS = 180
+STARTUP_SECONDS, STARTS = 180, 3
+SPARE_TIMEOUTS = 5  # a notebook's total time is one timeout for each exercise, and this many more
+END = -1  # in place of a step's index
 IN_KERNEL = '__import__("minimax_lessons.classroom.in_kernel", fromlist=["*"])'
 
 
 class Limits(NamedTuple):
-    seconds: float = 60  # for each exercise
+    seconds: float = 60  # for each statement, and for each check
     megabytes: int = 1000  # for a notebook's processes together
 
 
@@ -43,71 +45,85 @@ def fingerprint() -> str:
     return hashlib.sha256("".join(sources).encode()).hexdigest()
 
 
-def mark_all(
-    programs: list[Program], limits: Limits, private: list[str], stop: threading.Event | None = None
-) -> list[Mark]:
-    """A Mark for each program. One that brings the kernel down costs only itself."""
-    marks: list[Mark] = []
-    while len(marks) < len(programs):
+def mark_notebook(
+    plan: Plan, limits: Limits, private: list[str], stop: threading.Event | None = None
+) -> Result:
+    """Run a plan. After a step that ends the kernel, start again from the top without it."""
+    log, failed_starts = RunLog(plan), 0
+    allowed = limits.seconds * (len(plan.answer_cells) + SPARE_TIMEOUTS)
+    while not log.is_finished:
         with tempfile.TemporaryDirectory(prefix="grading-", ignore_cleanup_errors=True) as folder:
             scratch = Path(folder).resolve()
-            nbformat.write(clean_notebook(programs[len(marks) :]), scratch / "graded.ipynb")
+            nbformat.write(_as_notebook(log.steps_left()), scratch / "graded.ipynb")
             (scratch / "pytest.ini").touch()
-            marks += _run(scratch, programs[len(marks) :], limits, private, stop)
-    return marks
+            try:
+                allowed -= _run(scratch, log, limits, allowed, private, stop)
+            except KernelDidNotStart as error:
+                failed_starts += 1
+                if failed_starts == STARTS:
+                    return log.result(("not-run", f"No kernel would start. {error}"))
+        if allowed <= 0:
+            break
+    return log.result(("timeout", "The notebook's total time ran out before this check."))
 
 
-def clean_notebook(programs: list[Program]) -> nbformat.NotebookNode:
-    """Each exercise in a fresh namespace: what it needs, the answer, and our own check."""
+class KernelDidNotStart(Exception):
+    """The machine is at fault, since none of the student's code has run."""
+
+
+def _as_notebook(steps: dict[int, Step]) -> nbformat.NotebookNode:
+    """A cell for each step, between one that sets the kernel up and one that marks the end."""
+    first, last = Step(0, f"{IN_KERNEL}.prepare()"), Step(0, "pass")
     notebook: nbformat.NotebookNode = nbformat.v4.new_notebook()
-    for id, before, answer, after in programs:
-        steps = [
-            ("prepare", f"%reset -f\n{IN_KERNEL}.prepare()"),
-            *(("helper", code) for code in before),
-            ("answer", answer),
-            *(("helper", code) for code in after),
-            ("check", f"{IN_KERNEL}.report({id!r}, globals())"),
-        ]
-        for role, code in steps:
-            metadata = {"exercise": id, "role": role}
-            notebook.cells.append(nbformat.v4.new_code_cell(code, metadata=metadata))
+    for index, step in [(None, first), *steps.items(), (END, last)]:
+        code = step.code
+        if step.exercise:
+            code = f"{IN_KERNEL}.report({step.exercise!r}, {step.given_as!r})"
+        elif "def " in code:  # so that an error gives the line that the student sees
+            code = "#\n" * (step.line - 1) + code
+        metadata = {"index": index, "exercise": step.exercise, "repeats": step.repeats}
+        notebook.cells.append(nbformat.v4.new_code_cell(code, metadata=metadata))
     return notebook
 
 
 def _run(
     scratch: Path,
-    programs: list[Program],
+    log: RunLog,
     limits: Limits,
+    allowed: float,
     private: list[str],
     stop: threading.Event | None,
-) -> list[Mark]:
-    """The marks of the first programs: all of them, or up to the one that ended the run."""
-    marks: list[Mark] = []
-    started, deadline = False, time.monotonic() + STARTUP_SECONDS
+) -> float:
+    """Fill in the log until the steps or the kernel end. Returns the seconds that they took."""
+    step, began, deadline = None, 0.0, time.monotonic() + STARTUP_SECONDS
     with closing(_events(scratch, private)) as events:
         for event in events:
+            now = time.monotonic()
             if stop and stop.is_set():
                 raise KeyboardInterrupt
+            if step is not None and now - began > allowed:
+                break
             if "start" in event:
-                started, deadline = True, time.monotonic() + limits.seconds
-            elif "mark" in event:
-                marks.append(Mark(**event["mark"]))
-                deadline = time.monotonic() + limits.seconds
-                if len(marks) == len(programs) or marks[-1].status == "error":
-                    return marks  # after an error, the kernel is not to be trusted
+                began = now if step is None else began
+                step, deadline = event["start"], now + limits.seconds
+                if step == END:
+                    log.is_finished = True
+                    break
+            elif "mark" in event and step is not None:
+                log.marked(step, Mark(**event["mark"]))
+            elif "error" in event and step is not None:
+                log.raised(step, *event["error"])
             elif ending := _ending(event, deadline, limits):
-                if not started:
-                    raise GameError(
-                        f"The grader could not start a kernel. {ending[1]} "
-                        f"{event.get('stderr', '')[-1000:]}"
-                    )
-                return [*marks, trouble(programs[len(marks)].exercise, *ending)]
-    return marks
+                if step is None:
+                    raise KernelDidNotStart(f"{ending[1]} {event.get('stderr', '')[-1000:]}")
+                log.stopped(step, *ending)
+                break
+    return time.monotonic() - began
 
 
 def _ending(event: dict[str, Any], deadline: float, limits: Limits) -> tuple[str, str] | None:
-    if "died" in event:
-        return "crash", "Python stopped suddenly."
+    if "died" in event or "error" in event:
+        return "crash", ": ".join(event.get("error", ["Python stopped suddenly."]))
     if event["megabytes"] > limits.megabytes:
         return "out-of-memory", f"It was stopped at the limit of {limits.megabytes:,} MB of memory."
     if time.monotonic() > deadline:

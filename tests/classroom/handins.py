@@ -34,6 +34,11 @@ def code(source):
     return {"cell_type": "code", "source": source, "metadata": {}, "outputs": []}
 
 
+def short(*sources):
+    """A notebook of these cells alone, below the usual imports."""
+    return {"cells": [*map(code, ["from minimax_lessons import MAX, MIN, check", *sources])]}
+
+
 def as_colab_saves_it(book):
     cells = [
         {k: v for k, v in cell.items() if k != "id"} | {"metadata": {}} for cell in book["cells"]

@@ -10,9 +10,9 @@ import time
 import psutil
 import pytest
 
-from minimax_lessons.classroom import grader, sandbox
-from minimax_lessons.classroom.answers import Program, lessons
-from minimax_lessons.classroom.runner import Limits, mark_all
+from minimax_lessons.classroom import sandbox, workers
+from minimax_lessons.classroom.notebooks import lessons
+from minimax_lessons.classroom.runner import mark_notebook
 from minimax_lessons.cli import main
 from minimax_lessons.exercises import catalog
 from tests.classroom.handins import (
@@ -23,9 +23,10 @@ from tests.classroom.handins import (
     grades,
     hand_in,
     notebook,
+    short,
 )
 
-LIMITS = ["--timeout", "40", "--memory", "600"]
+LIMITS = ["--timeout", "25", "--memory", "600"]
 DAEMON = """import subprocess, sys
 subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(321)'], start_new_session=True)
 """
@@ -59,15 +60,18 @@ ANSWERS = {
         "flagged",
         "package-search",
     ),
-    "loop": (RIGHT + "while True: pass", "error", "timeout"),
+    "loop": (RIGHT + "while True: pass", "passed", ""),
     "inner loop": (INSIDE + "while True: pass", "wrong", "endless-loop"),
     "crash": ("import os\n" + INSIDE + "os._exit(1)", "error", "crash"),
     "input": (INSIDE + "return input()", "error", "input"),
-    "hog": (RIGHT + "x = []\nwhile True: x.append(b'x' * 10**7)", "error", "out-of-memory"),
-    "flood": (RIGHT + "while True: print('x' * 100)", "error", "output-flood"),
+    "hog": (RIGHT + "x = []\nwhile True: x.append(b'x' * 10**7)", "passed", ""),
+    "inner hog": (INSIDE + "return [b'x' * 10**7 for _ in range(999)]", "error", "out-of-memory"),
+    "exits": ("exit()\nimport os; os._exit(1)\n" + RIGHT, "passed", ""),
+    "flood": (RIGHT + "while True: print('x' * 100)", "passed", ""),
     "inner flood": (INSIDE + "while True: print('x' * 100)", "error", "output-flood"),
     "failing test": (RIGHT + "assert my_minimax(None, None)", "passed", ""),
-    "raises first": ("1 / 0\n" + RIGHT, "error", "exception"),
+    "raises first": ("1 / 0\n" + RIGHT, "passed", ""),
+    "never defined": ("my_minimax = 1 / 0", "error", "exception"),
     "broken helper": (["def go(game:\n    pass", INSIDE + "return go(game)"], "wrong", ""),
     "syntax": ("def my_minimax(game, state)\n    return 1", "error", "syntax-error"),
     "markup": (INSIDE + "raise ValueError('<script>alert(1)</script>')", "wrong", ""),
@@ -154,7 +158,9 @@ def test_no_file_is_dropped(results):
 
 
 def test_the_reports_keep_text_as_text(results):
-    header = b"\xef\xbb\xbfstudent,lesson,exercise,status,points,max_points,mistake\r\n'=1+1,"
+    header = (
+        b"\xef\xbb\xbfstudent,lesson,exercise,status,points,max_points,mistake,id,late\r\n'=1+1,"
+    )
     assert (results / "grades.csv").read_bytes().startswith(header)
     page = (results / "feedback/markup.html").read_text(encoding="utf-8")
     assert "&lt;script&gt;" in page and "<script>" not in page and "<img" in page
@@ -203,7 +209,7 @@ def test_after_an_interruption_only_what_is_left_or_changed_is_graded(tmp_path, 
     hand_in(tmp_path / "in/s0/a.ipynb", notebook("00", first_block="my_move = [1, 2]"))
     graded = []
     monkeypatch.setattr(
-        grader, "mark_all", lambda work, **k: graded.append(work) or mark_all(work, **k)
+        workers, "mark_notebook", lambda plan, **k: graded.append(plan) or mark_notebook(plan, **k)
     )
     assert main(arguments) == 0
     assert len(graded) == left + 1 < 6
@@ -218,12 +224,15 @@ def test_every_solution_gets_full_marks(tmp_path):
     rows = grades(tmp_path / "out")
     assert len(rows) == sum(len(lesson.exercises) for lesson in lessons())
     assert [row for row in rows if row["status"] != "passed"] == []
+    assert "passed over" not in (tmp_path / "out/feedback/model.html").read_text("utf-8")
 
 
-def probe(expression, setup=""):
-    """What a student's code finds when it evaluates an expression."""
+def probe(folder, expression, setup=""):
+    """The feedback page, which shows the value of an expression in a student's code."""
     answer = f"import os, socket\n{setup}\nmy_move = str({expression})"
-    return mark_all([Program("first-block", [], answer, [])], Limits(), [])[0].summary
+    path = hand_in(folder / "a.ipynb", short(answer, "check('first-block', my_move)"))
+    assert main(["grade", str(path), "--out", str(folder / "out")]) == 0
+    return (folder / "out/feedback/a.html").read_text("utf-8")
 
 
 def test_bubblewrap_hides_files_and_the_network(tmp_path):
@@ -232,20 +241,19 @@ def test_bubblewrap_hides_files_and_the_network(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as server:
         reach = f"socket.socket().connect_ex({server.getsockname()}) == 0"
         files = f"os.path.exists({str(tmp_path)!r}), os.path.exists({__file__!r})"
-        assert "(False, False, False)" in probe(f"({reach}, {files})")
+        assert "(False, False, False)" in probe(tmp_path, f"({reach}, {files})")
 
 
 def test_without_bubblewrap_it_says_so_and_still_scrubs_and_cleans_up(
     tmp_path, monkeypatch, capsys
 ):
-    for module in sandbox, grader:
-        monkeypatch.setattr(module, "has_bubblewrap", lambda: False)
+    monkeypatch.setattr(sandbox, "has_bubblewrap", lambda: False)
+    monkeypatch.setattr(workers, "why_unconfined", lambda: "The reason and the mend.")
     monkeypatch.setenv("INSTRUCTOR_TOKEN", "secret")
-    assert "'None'" in probe("os.environ.get('INSTRUCTOR_TOKEN')", setup=DAEMON)
+    page = probe(tmp_path, "os.environ.get('INSTRUCTOR_TOKEN')", setup=DAEMON)
+    assert "&#x27;None&#x27;" in page and "secret" not in page
     assert psutil.wait_procs(daemons(), timeout=5)[1] == []
-    path = hand_in(tmp_path / "a.ipynb", notebook("00", solved=False))
-    assert main(["grade", str(path), "--out", str(tmp_path / "out")]) == 0
-    assert "bubblewrap is not installed" in capsys.readouterr().err
+    assert "your files. The reason and the mend." in capsys.readouterr().err
 
 
 def test_results_may_not_go_among_the_submissions(submissions, capsys):

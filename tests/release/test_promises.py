@@ -15,8 +15,8 @@ import pytest
 
 import minimax_lessons
 from minimax_lessons import GameTree, diagnose, expectimax
-from minimax_lessons.classroom.answers import lessons
 from minimax_lessons.classroom.marks import TROUBLES
+from minimax_lessons.classroom.notebooks import lessons
 from minimax_lessons.cli import build_parser, main
 from minimax_lessons.exercises.verdict import Mistake
 from tests.classroom.handins import grades
@@ -71,8 +71,9 @@ def test_lessons_keep_their_exercises(release):
 def test_an_answered_notebook_gets_the_same_grades(release, tmp_path):
     arguments = ["--out", str(tmp_path), "--timeout", "300"]
     assert main(["grade", str(release / "answered.ipynb"), *arguments]) == 0
-    now = grades(tmp_path)
-    assert [row for row in grades(release) if row not in now] == []
+    then = grades(release)
+    now = [{name: row[name] for name in then[0]} for row in grades(tmp_path)]
+    assert [row for row in then if row not in now] == []
 
 
 def test_a_class_that_answered_every_exercise_gets_the_same_grades(release, tmp_path):
