@@ -25,6 +25,8 @@ from minimax_lessons.exercises.grids import (
     grid_case,
     live,
     mover,
+    place,
+    referee,
 )
 from minimax_lessons.exercises.search_mistakes import BOUNDS_SWAPPED
 from minimax_lessons.exercises.verdict import Mistake, Verdict
@@ -34,6 +36,10 @@ from minimax_lessons.search.solve import solve
 from minimax_lessons.tracing.watcher import profiled
 
 SECONDS = {0: 60, 1: 60, 2: 20, 3: 10, 4: 5}  # for one move, by the number of marks on the board
+# Each of these takes a search of thousands of states, so only a few are played in full.
+OPENINGS = "O../..X/...", "X../.../..O", ".X./..O/...", "X../.../..."
+LONG_TRAPS = ".../O.X/.X.", ".O./..X/.X.", ".O./X../.X."  # five plies are too few to see these
+GLANCE = 500  # calls: enough to look up an opening that was typed in, and too few to search
 LEAST_ERRORS = 3  # with fewer wrong moves than this, many mistakes would fit
 
 NO_MOVE_EVER = Mistake(
@@ -85,19 +91,19 @@ FORMS: dict[Mistake, Callable[[Any, int, int], bool]] = {
 
 def positions() -> Iterator[Case]:
     """From the fullest boards up. A glance at the emptiest catches moves that were typed in."""
-    early, earliest = _one_of_each_kind(4, 3), _one_of_each_kind(2, 1)
-    yield from map(_case, live(8, 7, 6))
-    yield _case(GAME.initial, optional=True, seconds=0.05)
-    yield from map(_case, dict.fromkeys(live(5) + early + live(4)))
-    yield from (_case(board, optional=True, seconds=0.01) for board in live(1))
-    yield from map(_case, earliest)
-    yield from (_case(b, optional=True) for b in live(3, 2, 1, 0) if b not in early + earliest)
+    races = [board for board in live(4) if _threatens(board, "X") and _threatens(board, "O")]
+    early = [*_one_of_each_kind(4, 3), *races, *LONG_TRAPS, *OPENINGS]
+    yield from map(_case, live(8, 7, 6, 5) + list(dict.fromkeys(early)))
+    yield from (_case(board, GLANCE) for board in live(2, 1, 0) if board not in OPENINGS)
 
 
-def _case(board: str, optional: bool = False, seconds: float = 0) -> Case:
-    seconds = seconds or SECONDS.get(9 - board.count("."), Case.seconds)
-    detail = f" with {mover(board)} to move"
-    return grid_case(board, detail=detail, optional=optional, seconds=seconds)
+def _case(board: str, calls: int | None = None) -> Case:
+    seconds = SECONDS.get(9 - board.count("."), Case.seconds)
+    return grid_case(board, detail=f" with {mover(board)} to move", seconds=seconds, calls=calls)
+
+
+def _threatens(board: str, mark: str) -> bool:
+    return any(referee(place(board, cell, mark)) == mark for cell in free(board))
 
 
 @cache
@@ -145,7 +151,7 @@ class BestMove(Coding):
 
     def name(self, answer: Any, cases: list[Case], caller: Caller) -> Mistake | None:
         deep = _searches_on(answer, caller)  # first, while the answer's cache is nearly empty
-        results, errors = _play_all(answer, [case for case in cases if not case.optional], caller)
+        results, errors = _play_all(answer, cases, caller)
         if len(errors) < LEAST_ERRORS:
             return None
         if all(map(_is_lost, errors)):
@@ -177,7 +183,7 @@ def _play_all(answer: Any, cases: list[Case], caller: Caller) -> tuple[dict[str,
             is_slow = board.count(".") > 4 and board not in _one_of_each_kind(4, 3)
             if is_slow and len(errors) >= 10 * LEAST_ERRORS:
                 break
-            attempt = caller.call(answer, *case.arguments())
+            attempt = caller.call(answer, *case.arguments(), seconds=case.seconds)
             if isinstance(attempt.error, TooSlow):
                 break
             results[board] = attempt.value
@@ -292,5 +298,5 @@ def _searches_on(answer: Any, caller: Caller) -> bool | None:
         return deepest
 
     boards = "XOX/XOO/OX.", "XOX/.O./...", ".../.O./..X"
-    last, near, far = (caller.call(nesting, board).value for board in boards)
+    last, near, far = (caller.call(nesting, board, seconds=SECONDS[0]).value for board in boards)
     return None if None in (last, near, far) or near <= last else bool(far > near)

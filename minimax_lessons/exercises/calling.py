@@ -7,16 +7,30 @@ import threading
 import time
 import traceback
 from collections.abc import Callable
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from types import CodeType, FrameType
 from typing import Any, Self
 
+from minimax_lessons.tracing.watcher import profiled
+
 PACKAGE = str(Path(__file__).parents[1])
+TICK = 0.05  # seconds between two looks by the watchdog
+IDLE_SHARE = 0.05  # a call that uses less of the processor than this is only waiting
+PATIENCE = 5  # a call may wait this many times as long as it may compute
 
 
 class TooSlow(BaseException):
     """Raised inside a call that has had its time. `except Exception` does not catch it."""
+
+
+class Idle(TooSlow):
+    """Raised inside a call that has waited too long, as in `sleep` or `input`."""
+
+
+class OutOfCalls(BaseException):
+    """Raised inside a function when a `Glance` has seen enough of it."""
 
 
 @dataclass
@@ -49,18 +63,26 @@ class Discard(io.TextIOBase):
         return len(text)
 
 
+@dataclass
+class Limit:
+    """How long one call may go on. Time in which the process is paused does not count."""
+
+    deadline: float  # in processor time
+    idle_ticks: float  # how many more ticks it may spend waiting
+
+
 class Caller:
     """Makes calls under a time limit. Use it in a `with` block.
 
     A watchdog thread raises TooSlow in the calling thread. Signals would not do: they are
     missing on Windows, and a kernel may run cells outside its main thread. The limit counts
-    the processor's time, so that a busy machine fails no one; a call that only sleeps gets
-    five times as long.
+    the processor's time, so that a busy machine fails no one. Waiting is counted in the
+    watchdog's own ticks, which stop while the process is paused.
     """
 
     def __enter__(self) -> Self:
         self._thread = ctypes.c_ulong(threading.get_ident())
-        self._deadlines: tuple[float, float] | None = None
+        self._limit: Limit | None = None
         self._lock, self._done = threading.Lock(), threading.Event()
         threading.Thread(target=self._watch, daemon=True).start()
         return self
@@ -73,22 +95,48 @@ class Caller:
         try:
             with redirect_stdout(output), redirect_stderr(output):
                 try:
-                    self._deadlines = time.process_time() + seconds, time.monotonic() + 5 * seconds
+                    self._limit = Limit(time.process_time() + seconds, PATIENCE * seconds / TICK)
                     return Attempt(function(*args))
                 finally:
                     with self._lock:
-                        self._deadlines = None
+                        self._limit = None
                     _receive_late_exception()
         except (Exception, SystemExit, TooSlow) as error:
             return Attempt(error=error, printed=output.printed)
 
     def _watch(self) -> None:
-        while not self._done.wait(0.05):
+        now = time.process_time()
+        while not self._done.wait(TICK):
+            before, now = now, time.process_time()
             with self._lock:
-                limits = self._deadlines
-                if limits and (time.process_time() > limits[0] or time.monotonic() > limits[1]):
-                    slow = ctypes.py_object(TooSlow)
-                    ctypes.pythonapi.PyThreadState_SetAsyncExc(self._thread, slow)
+                if limit := self._limit:
+                    limit.idle_ticks -= now - before < IDLE_SHARE * TICK
+                    if now > limit.deadline or limit.idle_ticks < 0:
+                        stop = ctypes.py_object(Idle if limit.idle_ticks < 0 else TooSlow)
+                        ctypes.pythonapi.PyThreadState_SetAsyncExc(self._thread, stop)
+
+
+class Glance:
+    """Runs a function only until it has made so many calls, which no machine's speed changes."""
+
+    def __init__(self, function: Callable[..., Any], calls: int) -> None:
+        self.function, self.calls_left = function, calls
+        self.ran: set[CodeType] = set()
+
+    def __call__(self, *args: Any) -> Any:
+        with suppress(OutOfCalls):
+            return profiled(self._count, self.function, *args)
+
+    @property
+    def cut_short(self) -> bool:
+        return self.calls_left < 0
+
+    def _count(self, frame: FrameType, event: str, _: object) -> None:
+        if event in ("call", "c_call") and frame.f_code is not profiled.__code__:
+            self.ran.add(frame.f_code)
+            self.calls_left -= 1
+            if self.cut_short:
+                raise OutOfCalls
 
 
 def _receive_late_exception() -> None:

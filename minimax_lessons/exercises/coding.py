@@ -3,11 +3,9 @@
 import ast
 import inspect
 import textwrap
-import time
 from collections.abc import Callable, Iterable, Mapping
 from copy import deepcopy
-from dataclasses import KW_ONLY, dataclass, field
-from functools import partial
+from dataclasses import KW_ONLY, dataclass, field, replace
 from pathlib import Path
 from types import CodeType
 from typing import Any
@@ -15,14 +13,22 @@ from typing import Any
 from minimax_lessons.drawing.comparison import same_value
 from minimax_lessons.drawing.picture import Picture
 from minimax_lessons.drawing.progress import progress_bar
-from minimax_lessons.exercises.calling import PACKAGE, Attempt, Caller, TooSlow, brief
+from minimax_lessons.exercises.calling import (
+    PACKAGE,
+    PATIENCE,
+    Attempt,
+    Caller,
+    Glance,
+    Idle,
+    TooSlow,
+    brief,
+)
 from minimax_lessons.exercises.exercise import Exercise
 from minimax_lessons.exercises.verdict import Mistake, Verdict
-from minimax_lessons.tracing.watcher import profiled
 
 NOT_SEARCHES = "__init__.py", "depth_limited.py", "guards.py", "variant.py"
 FLOOD = 100_000  # characters printed by one call on a small input
-CHECK_SECONDS = 4  # optional cases are tried until a check has taken this long
+BORROWING_CALLS = 10_000  # how far into an answer to look for one of the package's searches
 ENDLESS_RECURSION = Mistake(
     "endless-recursion",
     "the recursion never reaches its base case",
@@ -48,8 +54,8 @@ class Case:
     args: tuple[Any, ...]  # each call gets a deep copy; override `arguments` for anything else
     text: str  # finishes the sentence "It goes wrong on ..."
     picture: Callable[[], Picture] | None = None
-    seconds: float = 3
-    optional: bool = False  # tried only if there is time, and running out of it is no failure
+    seconds: float = 3  # of processor time. Give more where a right answer may be slow
+    calls: int | None = None  # if given, an answer that needs more calls is not judged on this case
 
     def arguments(self) -> tuple[Any, ...]:
         return deepcopy(self.args)
@@ -86,27 +92,23 @@ class Coding(Exercise):
             summary = f"`{self.variable}` should be a function, but it is `{brief(answer)}`."
             return Verdict("wrong", summary, hint="Give `check` the function, without calling it.")
         answer = self.adapted(answer)
-        cases, start, passed = list(self.cases()), time.monotonic(), []
+        cases = list(self.cases())
         with Caller() as caller, progress_bar(cases, "Checking", "input") as progress:
             for case in progress:
-                spare = CHECK_SECONDS - (time.monotonic() - start)
-                if case.optional and spare <= 0:
-                    continue
                 args = case.arguments()
-                seconds = min(spare, case.seconds) if case.optional else case.seconds
-                attempt = caller.call(answer, *args, seconds=seconds)
-                if case.optional and isinstance(attempt.error, TooSlow):
+                glance = Glance(answer, case.calls) if case.calls else None
+                attempt = caller.call(glance or answer, *args, seconds=case.seconds)
+                if glance and glance.cut_short:
                     continue
                 if attempt.error:
                     return self.crashed(case, args, attempt)
                 if fault := self.judge(case, args, attempt.value):
                     progress.close()
-                    likely = fault.likely or self.name(answer, cases, caller)
+                    likely = fault.likely or self.name(answer, _in_full(cases), caller)
                     case, fault = self._shrunk(answer, case, fault, caller)
                     return self._wrong(case, f"It goes wrong on {case.text}.", fault, likely)
-                passed.append(case)
-            borrowed = self.from_scratch and self.borrows(answer, passed, caller)
-            remark = self.remark(answer, passed, caller)
+            borrowed = self.from_scratch and self.borrows(answer, cases, caller)
+            remark = self.remark(answer, cases, caller)
         if borrowed:
             remark = "But the package does the work for it, so it earns no marks when graded."
         return Verdict(
@@ -119,11 +121,12 @@ class Coding(Exercise):
 
     def borrows(self, answer: Any, cases: list[Case], caller: Caller) -> bool:
         """Whether the answer runs the package's own solution on a few of these cases."""
-        ran: set[CodeType] = set()
-        watched = partial(profiled, lambda frame, *_: ran.add(frame.f_code), answer)
         for case in cases[:: 1 + len(cases) // 8] + cases[-1:]:
-            caller.call(watched, *case.arguments(), seconds=0.05)
-        return any(map(self.is_solution, ran))
+            glance = Glance(answer, BORROWING_CALLS)
+            caller.call(glance, *case.arguments(), seconds=case.seconds)
+            if any(map(self.is_solution, glance.ran)):
+                return True
+        return False
 
     def is_solution(self, code: CodeType) -> bool:
         """Whether this code does what the exercise asks the student to write."""
@@ -139,8 +142,7 @@ class Coding(Exercise):
 
     def name(self, answer: Any, cases: list[Case], caller: Caller) -> Mistake | None:
         """The mistake whose model behaves just as the answer does, on many inputs."""
-        required = [case for case in cases if not case.optional]
-        sample = required[:100] + required[100 :: 1 + len(required) // 200]
+        sample = cases[:100] + cases[100 :: 1 + len(cases) // 200]
         results = []
         for case in sample:
             attempt = caller.call(answer, *case.arguments(), seconds=case.seconds)
@@ -163,18 +165,23 @@ class Coding(Exercise):
         error, frame = attempt.error, attempt.own_frame()
         if isinstance(error, NotImplementedError) and type(error).__module__ == "builtins":
             return self._blank(frame.name if frame else "")
-        what, likely = f"raised {type(error).__name__}: {str(error)[:300]}", None
+        what, likely, timed_out = f"raised {type(error).__name__}: {str(error)[:300]}", None, False
         if isinstance(error, RecursionError):
             what, likely = "called itself until Python stopped it", ENDLESS_RECURSION
-        if isinstance(error, TooSlow):
+        elif isinstance(error, Idle):
+            what = f"was stopped after it had waited for {PATIENCE * case.seconds:g} seconds"
+            what, timed_out = f"{what}. Look for a call such as `sleep` or `input`", True
+        elif isinstance(error, TooSlow):
             what = f"was stopped after {case.seconds:g} seconds"
-            if case.seconds <= Case.seconds:  # on a large input, it may only be slow
+            if timed_out := case.seconds > Case.seconds:
+                what += ". This input is large, so the function may be too slow, or may never end"
+            else:
                 likely = OUTPUT_FLOOD if attempt.printed > FLOOD else ENDLESS_LOOP
         summary = f"On {case.text}, your function {what.rstrip('.')}."
         if frame:
             summary += f"\nIt was at line {frame.lineno}, in {frame.name}"
             summary += f": `{frame.line}`" if frame.line else ""
-        return self._wrong(case, summary, None, likely)
+        return replace(self._wrong(case, summary, None, likely), timed_out=timed_out)
 
     def _shrunk(self, answer: Any, case: Case, fault: Fault, caller: Caller) -> tuple[Case, Fault]:
         """The simplest input found, starting from this one, that still goes wrong."""
@@ -198,6 +205,11 @@ class Coding(Exercise):
         """The verdict where the answer, or a function that it calls, has not been written."""
         name = function if function.isidentifier() else self.variable
         return Verdict("not attempted", f"Write `{name}`, run its cell, and run this again.")
+
+
+def _in_full(cases: list[Case]) -> list[Case]:
+    """The cases on which an answer is always run to its end."""
+    return [case for case in cases if not case.calls]
 
 
 def _has_blank_body(function: Any) -> bool:

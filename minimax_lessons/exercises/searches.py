@@ -86,7 +86,7 @@ class Search(Coding):
     def crashed(self, case: Case, args: tuple[Any, ...], attempt: Attempt) -> Verdict:
         assert isinstance(case, SearchCase)
         verdict = super().crashed(case, args, attempt)
-        if verdict.status != "wrong" or verdict.likely:
+        if verdict.status != "wrong" or verdict.likely or verdict.timed_out:
             return verdict
         return replace(verdict, likely=LATE_STAGES.get(case.stage) or _told_by(attempt.error))
 

@@ -313,7 +313,7 @@ draw(game, [game.parse(text) for text in lost_game], plies=0)
 # When several moves are equally good, any of them will do.
 #
 # Use your functions from above (finish them first), but none of the package's searches. The check
-# tries thousands of positions, which can take half a minute on a slow computer.
+# tries thousands of positions, always the same ones, which takes a few seconds.
 #
 # <details><summary>Hint 1: the plan</summary>
 #

@@ -2,16 +2,18 @@
 
 import copy
 import random
+import time
 from functools import cache
+from itertools import count
 from math import inf
 
 import numpy as np
 import pytest
 
 from minimax_lessons import TicTacToe, diagnose, minimax
-from minimax_lessons.exercises import coding
 from minimax_lessons.exercises.best_move import positions
-from minimax_lessons.exercises.grids import as_text, live
+from minimax_lessons.exercises.grid_players import models, perfect
+from minimax_lessons.exercises.grids import CELLS, as_text, live
 
 GAME = TicTacToe()
 
@@ -121,11 +123,6 @@ def without(line):
 
 def cut_off(plies):
     return {STOP: f"{STOP}\n    if depth == {plies}: return 0"}
-
-
-@pytest.fixture(autouse=True)
-def required_cases_only(monkeypatch):
-    monkeypatch.setattr(coding, "CHECK_SECONDS", 0)
 
 
 WRONG = {
@@ -350,18 +347,62 @@ def test_only_a_slow_win_gets_a_note():
     assert "wins later" not in diagnose("tictactoe-move", written(SOONER, remember=True)).message
 
 
-def test_the_empty_board_is_tried_when_there_is_time(monkeypatch):
-    monkeypatch.setattr(coding, "CHECK_SECONDS", 1000)
+def test_the_empty_board_is_tried_when_there_is_time():
     right = written({}, remember=True)
     verdict = diagnose("tictactoe-move", lambda grid: right(grid) if "X" in str(grid) else None)
     assert verdict.status == "wrong" and ".../.../..." in verdict.message
 
 
+def played_in_full():
+    return [as_text(case.args[0]) for case in positions() if not case.calls]
+
+
 def test_the_positions_cover_the_game():
-    required = {as_text(case.args[0]) for case in positions() if not case.optional}
-    assert required >= set(live(5, 6, 7, 8))
-    assert set(map(GAME.canonical, required)) == set(map(GAME.canonical, live(*range(1, 9))))
-    assert len({as_text(case.args[0]) for case in positions()}) == 4520
+    boards = played_in_full()
+    assert set(boards) >= set(live(5, 6, 7, 8))
+    assert set(map(GAME.canonical, boards)) >= set(map(GAME.canonical, live(3, 4)))
+    assert {as_text(case.args[0]) for case in positions()} >= set(live(0, 1, 2))
+
+
+def test_the_positions_catch_every_wrong_model_with_each_usual_tie_break():
+    by_column = sorted(CELLS, key=lambda cell: cell[::-1])
+    orders = [CELLS, by_column, centre_first(CELLS)]
+    orders += [order[::-1] for order in orders]
+    boards, every_board = played_in_full(), live(*range(8, -1, -1))
+
+    right = cache(perfect)
+
+    def slips(model, order, boards):
+        rank = [*order, None].index
+        return any(min(model(board), key=rank) not in right(board) for board in boards)
+
+    missed = [
+        (mistake.id, number, order)
+        for mistake, kinds in models().items()
+        for number, model in enumerate(map(cache, kinds))
+        for order in orders
+        if not slips(model, order, boards) and slips(model, order, every_board)
+    ]
+    assert missed == []
+
+
+def test_a_slow_player_is_given_the_same_positions(monkeypatch):
+    def given():
+        right, boards = written({}, remember=True), []
+        diagnose("tictactoe-move", lambda grid: boards.append(as_text(grid)) or right(grid))
+        return boards
+
+    usual = given()
+    monkeypatch.setattr(time, "monotonic", count(step=60).__next__)
+    assert given() == usual
+
+
+@pytest.mark.parametrize("board", ["..X/.../...", ".../.X./..O"])
+def test_a_wrong_opening_that_was_typed_in_is_caught(board):
+    right = written({}, remember=True)
+    typed_in = {"..X/.../...": (0, 0), ".../.X./..O": (1, 1)}[board]
+    verdict = diagnose("tictactoe-move", lambda g: typed_in if as_text(g) == board else right(g))
+    assert verdict.status == "wrong" and board in verdict.summary
 
 
 def test_the_failing_board_is_drawn_with_both_moves():
