@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import Any, Final, Generic, TypeVar
 
+from minimax_lessons.letters import letters
+
 State = TypeVar("State")
 Action = TypeVar("Action")
 Cell = tuple[int, int]  # (row, column), counted from 0 at the top left
@@ -97,43 +99,8 @@ class Game(ABC, Generic[State, Action]):
         """The cells of the grid that won the game."""
         return ()
 
-    def _vet(self, state: object) -> None:
+    def require_state(self, state: object) -> None:
         """Raise GameError if a search is about to start from something that is no state."""
 
 
 AnyGame = Game[Any, Any]
-
-
-def branches(game: Game[State, Action], state: State) -> list[tuple[Action, float | None]]:
-    """Every way on from a state, each with its probability if CHANCE is to move."""
-    if game.is_terminal(state):
-        return []
-    if game.to_move(state) is CHANCE:
-        return list(game.chances(state))
-    return [(action, None) for action in game.actions(state)]
-
-
-def payoffs(game: Game[State, Action], state: State) -> tuple[float, ...]:
-    """The utility vector of a finished game: what it is worth to each player in turn."""
-    return tuple([game.utility(state, player) for player in range(game.players)])
-
-
-def letters(index: int) -> str:
-    """Count in letters from 0: A, B, ..., Z, AA, AB, ..."""
-    rest, last = divmod(index, 26)
-    return (letters(rest - 1) if rest else "") + chr(ord("A") + last)
-
-
-def require_count(name: str, value: object, least: int = 1) -> None:
-    """Raise GameError unless an option is a whole number of at least `least`."""
-    if isinstance(value, bool) or not hasattr(value, "__index__") or value.__index__() < least:
-        raise GameError(f"{name} must be a whole number, {least} or more, not {value!r}.")
-
-
-def require_game(game: object) -> None:
-    """Raise GameError unless this is a game that is ready to be searched."""
-    if isinstance(game, type) and issubclass(game, Game):
-        raise GameError(f"{game.__name__} is a class. Make a game from it: {game.__name__}(...).")
-    if not hasattr(game, "is_terminal"):
-        mend = " Wrap the lists in GameTree(...)." if isinstance(game, list) else ""
-        raise GameError(f"Expected a game, but got a {type(game).__name__}.{mend}")

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from minimax_lessons.arguments import require_count
 from minimax_lessons.drawing.dot import to_dot
 from minimax_lessons.drawing.pages import A4, Page, to_pdf
 from minimax_lessons.drawing.scene import Scene, game_scene, trace_scene
 from minimax_lessons.drawing.words import number, window
 from minimax_lessons.formats.files import make_folder, write_file
-from minimax_lessons.game import MAX, GameError, require_count
+from minimax_lessons.game import MAX, GameError
 from minimax_lessons.games.tree import GameTree
 from minimax_lessons.play.exam_tree import exam_tree
 from minimax_lessons.search.alphabeta import alphabeta

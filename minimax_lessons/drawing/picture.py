@@ -6,12 +6,13 @@ import re
 from functools import cached_property
 from typing import Any
 
+from minimax_lessons.arguments import require_count, require_game
 from minimax_lessons.drawing.dot import to_dot
 from minimax_lessons.drawing.engine import render
 from minimax_lessons.drawing.scene import NODE_BUDGET, Scene, game_scene, trace_scene
 from minimax_lessons.drawing.words import plural
 from minimax_lessons.formats.files import FilePath, file_kind, write_file
-from minimax_lessons.game import AnyGame, GameError, require_count, require_game
+from minimax_lessons.game import AnyGame, GameError
 from minimax_lessons.tracing.record import Trace
 
 
@@ -38,7 +39,7 @@ def draw(
     require_game(subject)
     roots = state if isinstance(state, list) else [subject.initial if state is None else state]
     for root in roots:
-        subject._vet(root)
+        subject.require_state(root)
     return Picture(game_scene(subject, roots, plies=plies, budget=max_nodes, merge=merge))
 
 

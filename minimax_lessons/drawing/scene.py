@@ -7,9 +7,10 @@ from statistics import fmean
 from typing import Any
 
 from minimax_lessons.drawing.words import chance, mover, number, plural, rough_payoffs, window
-from minimax_lessons.game import CHANCE, MAX, AnyGame, Cell, branches, payoffs
+from minimax_lessons.game import CHANCE, MAX, AnyGame, Cell
 from minimax_lessons.games.tree import GameTree
 from minimax_lessons.search.depth_limited import CutOff
+from minimax_lessons.states import branches, payoffs
 from minimax_lessons.tracing.record import Trace
 
 NODE_BUDGET = 40

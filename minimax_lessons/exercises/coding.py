@@ -26,7 +26,7 @@ from minimax_lessons.exercises.calling import (
 from minimax_lessons.exercises.exercise import Exercise
 from minimax_lessons.exercises.verdict import Mistake, Verdict
 
-NOT_SEARCHES = "__init__.py", "depth_limited.py", "guards.py", "variant.py"
+NOT_SEARCHES = "__init__.py", "depth_limited.py", "guards.py"
 FLOOD = 100_000  # characters printed by one call on a small input
 BORROWING_CALLS = 10_000  # how far into an answer to look for one of the package's searches
 ENDLESS_RECURSION = Mistake(

@@ -16,7 +16,7 @@ from minimax_lessons.formats.position import Position
 from minimax_lessons.game import MAX, MIN, AnyGame, Cell
 from minimax_lessons.games.tictactoe import TicTacToe
 from minimax_lessons.games.tree import GameTree
-from minimax_lessons.search.variant import Variant
+from minimax_lessons.games.wrapper import GameWrapper
 
 Tree = Any  # what GameTree is made from: lists, Nodes and payoffs
 ODDS: dict[int, list[list[float]]] = {
@@ -46,7 +46,7 @@ class Fresh(Position):
     __eq__, __hash__ = object.__eq__, object.__hash__
 
 
-class Watched(Variant):
+class Watched(GameWrapper):
     """The game that an answer is given. It notes which leaves are read, and in what order."""
 
     def __init__(self, game: AnyGame) -> None:

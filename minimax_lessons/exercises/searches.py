@@ -19,11 +19,12 @@ from minimax_lessons.exercises.search_models import LEAST_PRUNING, SIGN, SOUND
 from minimax_lessons.exercises.search_naming import Run
 from minimax_lessons.exercises.verdict import Mistake, Verdict
 from minimax_lessons.exercises.windows import Windows
-from minimax_lessons.game import CHANCE, AnyGame, payoffs
+from minimax_lessons.game import CHANCE, AnyGame
 from minimax_lessons.search.alphabeta import alphabeta
 from minimax_lessons.search.expectimax import expectimax
 from minimax_lessons.search.maxn import maxn
 from minimax_lessons.search.minimax import minimax
+from minimax_lessons.states import payoffs
 
 Runner = Callable[[SearchCase], Run]  # calls the answer once more
 

@@ -16,7 +16,8 @@ from minimax_lessons.formats.node import (
     TOO_LARGE,
     Node,
 )
-from minimax_lessons.game import CHANCE, GameError, Player, letters
+from minimax_lessons.game import CHANCE, GameError, Player
+from minimax_lessons.letters import letters
 
 Payoff = float | tuple[float, ...]
 

@@ -11,7 +11,8 @@ Every line of four is then four neighbouring bits somewhere, and one test finds 
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from minimax_lessons.game import MAX, Cell, Game, GameError, IllegalMove, require_count
+from minimax_lessons.arguments import require_count
+from minimax_lessons.game import MAX, Cell, Game, GameError, IllegalMove
 
 # The stones of the player who has just moved, all the stones, the columns that may be played,
 # whether the game is won, and who is to move.
@@ -170,7 +171,7 @@ class ConnectFour(Game[Stones, int]):
         won = [line for line in self._lines if line & state[0] == line]
         return [cell for cell, bit in self._bit.items() if any(bit & line for line in won)]
 
-    def _vet(self, state: object) -> None:
+    def require_state(self, state: object) -> None:
         if not isinstance(state, tuple) or len(state) != 5:
             raise GameError(f"{state!r} is not a state of this game. Make one with game.parse.")
 

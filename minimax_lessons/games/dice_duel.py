@@ -3,16 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from minimax_lessons.game import (
-    CHANCE,
-    MAX,
-    MIN,
-    Game,
-    GameError,
-    IllegalMove,
-    Player,
-    require_count,
-)
+from minimax_lessons.arguments import require_count
+from minimax_lessons.game import CHANCE, MAX, MIN, Game, GameError, IllegalMove, Player
 
 
 class Duel(NamedTuple):
@@ -77,7 +69,7 @@ class DiceDuel(Game[Duel, str | int]):
         """The two totals, such as "7 stuck : 5"."""
         return " : ".join(f"{state.totals[p]}{' stuck' * (p in state.stuck)}" for p in (MAX, MIN))
 
-    def _vet(self, state: object) -> None:
+    def require_state(self, state: object) -> None:
         if not isinstance(state, Duel):
             raise GameError(f"{state!r} is not a state of this game. Start from game.initial.")
 

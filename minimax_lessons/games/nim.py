@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from minimax_lessons.game import MAX, Game, GameError, IllegalMove, require_count
+from minimax_lessons.arguments import require_count
+from minimax_lessons.game import MAX, Game, GameError, IllegalMove
 
 Take = tuple[int, int]  # (which heap, how many counters)
 
@@ -56,7 +57,7 @@ class Nim(Game[Table, Take]):
     def action_label(self, state: Table, action: Take) -> str:
         return f"{action[1]} from #{action[0]}"
 
-    def _vet(self, state: object) -> None:
+    def require_state(self, state: object) -> None:
         if not isinstance(state, Table):
             raise GameError(f"{state!r} is not a state of Nim. Start from Nim(heaps).initial.")
 

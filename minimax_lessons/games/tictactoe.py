@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from itertools import product
 from typing import Any
 
+from minimax_lessons.arguments import require_count
 from minimax_lessons.formats.boards import read_board
-from minimax_lessons.game import MAX, MIN, Cell, Game, GameError, IllegalMove, require_count
+from minimax_lessons.game import MAX, MIN, Cell, Game, GameError, IllegalMove
 
 DRAW, WON_BY = (0, 0), {MAX: (1, -1), MIN: (-1, 1)}
 SMALL = 12  # with up to this many cells, there are few enough boards to keep them all
@@ -180,7 +181,7 @@ class TicTacToe(Game[str, Cell]):
     def action_cells(self, state: str, action: Cell) -> Sequence[Cell]:
         return [action]
 
-    def _vet(self, state: object) -> None:
+    def require_state(self, state: object) -> None:
         self._board(state)
 
     def __repr__(self) -> str:

@@ -9,7 +9,8 @@ from minimax_lessons.formats.files import FilePath, read_text, write_file
 from minimax_lessons.formats.outline import write_outline
 from minimax_lessons.formats.position import Position, TreeBuilder
 from minimax_lessons.formats.reading import MAX_TEXT, Branching, collector_paused, read_tree
-from minimax_lessons.game import MAX, Game, GameError, IllegalMove, Player, payoffs
+from minimax_lessons.game import MAX, Game, GameError, IllegalMove, Player
+from minimax_lessons.states import payoffs
 
 
 class GameTree(Game[Position, int]):
@@ -114,7 +115,7 @@ class GameTree(Game[Position, int]):
     def player_label(self, player: int) -> str:
         return self.player_names[player]
 
-    def _vet(self, state: object) -> None:
+    def require_state(self, state: object) -> None:
         if not isinstance(state, Position):
             raise GameError(f"{state!r} is not a state of this tree. Start from tree.initial.")
 

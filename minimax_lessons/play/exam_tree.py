@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from minimax_lessons.game import MAX, MIN, GameError, require_count
+from minimax_lessons.arguments import require_count
+from minimax_lessons.game import MAX, MIN, GameError
 from minimax_lessons.games.tree import GameTree
 from minimax_lessons.search.alphabeta import alphabeta
 from minimax_lessons.tracing.record import Trace

@@ -6,15 +6,17 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from minimax_lessons.game import AnyGame, IllegalMove, payoffs
+from minimax_lessons.game import AnyGame, IllegalMove
+from minimax_lessons.games.wrapper import search_aid
 from minimax_lessons.search.alphabeta import alphabeta
 from minimax_lessons.search.deepening import Budgeted, OutOfBudget, iterative_deepening
 from minimax_lessons.search.depth_limited import Evaluate, depth_limited
 from minimax_lessons.search.expectimax import expectimax
-from minimax_lessons.search.guards import ChanceError, hint, rewired, turn, two_players
+from minimax_lessons.search.guards import ChanceError, rewired, turn, two_players
 from minimax_lessons.search.maxn import maxn
 from minimax_lessons.search.mcts import mcts
 from minimax_lessons.search.solve import Score, Solver, solve
+from minimax_lessons.states import payoffs
 
 Agent = Callable[[AnyGame, Any], Any]
 SECONDS = 0.8  # for an exact search, and as long again for a guess if that was not enough
@@ -60,7 +62,7 @@ def _remembering(search: Callable[..., Any]) -> Callable[..., Any]:
 
 def _estimate(game: AnyGame) -> Evaluate:
     """The game's own evaluation function, or one that knows nothing."""
-    return hint(game, "estimate_utility") or (lambda state, player: 0)
+    return search_aid(game, "estimate_utility") or (lambda state, player: 0)
 
 
 def _looking_ahead(plies: int, game: AnyGame, state: Any) -> Any:

@@ -10,8 +10,9 @@ from numbers import Real
 from random import Random
 from typing import Any, NamedTuple
 
+from minimax_lessons.arguments import require_count, require_game
 from minimax_lessons.drawing.words import number, plural
-from minimax_lessons.game import CHANCE, AnyGame, GameError, require_count, require_game
+from minimax_lessons.game import CHANCE, AnyGame, GameError
 from minimax_lessons.play.tournament import MAX_PLIES
 from minimax_lessons.search.guards import outcomes, turn
 

@@ -7,11 +7,13 @@ from math import ceil, factorial, sqrt
 from random import Random
 from typing import Any, NamedTuple
 
+from minimax_lessons.arguments import require_count, require_game
 from minimax_lessons.drawing.progress import progress_bar
-from minimax_lessons.game import CHANCE, AnyGame, GameError, payoffs, require_count, require_game
+from minimax_lessons.game import CHANCE, AnyGame, GameError
 from minimax_lessons.play.players import Agent, ask
 from minimax_lessons.search.guards import turn
 from minimax_lessons.search.mcts import roll
+from minimax_lessons.states import payoffs
 
 MAX_PLIES = 2_000
 Z = 1.96  # 95% of a normal distribution lies within this many standard deviations of its mean

@@ -7,11 +7,12 @@ from math import inf
 from numbers import Real
 from typing import Any
 
-from minimax_lessons.game import CHANCE, MAX, AnyGame, GameError, require_count
+from minimax_lessons.arguments import require_count
+from minimax_lessons.game import CHANCE, MAX, AnyGame, GameError
+from minimax_lessons.games.wrapper import GameWrapper, search_aid
 from minimax_lessons.search.alphabeta import alphabeta
 from minimax_lessons.search.depth_limited import Evaluate, depth_limited
-from minimax_lessons.search.guards import guarded, hint, turn
-from minimax_lessons.search.variant import Variant
+from minimax_lessons.search.guards import guarded, turn
 
 MAX_PLIES = 200
 
@@ -43,7 +44,7 @@ def deepen(
     game: AnyGame, state: Any, evaluate: Evaluate, search: Callable[..., tuple[Any, Any]]
 ) -> Iterator[tuple[Any, Any]]:
     """The answers at depth 1, 2, 3, ... for as long as going deeper could change them."""
-    loss, win = hint(game, "utility_bounds") or (-inf, inf)
+    loss, win = search_aid(game, "utility_bounds") or (-inf, inf)
     guesses: set[bool] = set()  # for each guess at the horizon: is it short of a win or loss?
 
     def guess(state: Any, player: int) -> float:
@@ -68,7 +69,7 @@ class OutOfBudget(Exception):
     """A Budgeted game has played all the moves that it has time for."""
 
 
-class Budgeted(Variant):
+class Budgeted(GameWrapper):
     """A game that stops whichever search is playing it, once the time or the nodes are spent."""
 
     def __init__(self, game: AnyGame, seconds: float | None, nodes: int | None = None) -> None:

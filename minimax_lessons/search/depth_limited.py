@@ -3,16 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from minimax_lessons.game import (
-    CHANCE,
-    AnyGame,
-    Cell,
-    Game,
-    GameError,
-    Player,
-    require_count,
-    require_game,
-)
+from minimax_lessons.arguments import require_count, require_game
+from minimax_lessons.game import CHANCE, AnyGame, Cell, Game, GameError, Player
 
 Evaluate = Callable[[Any, int], float]
 Ahead = tuple[Any, int]  # a state of the whole game, and the plies left before the horizon
@@ -28,7 +20,7 @@ def depth_limited(game: AnyGame, state: Any, plies: int, evaluate: Evaluate) -> 
     require_count("plies", plies, least=0)
     if not callable(evaluate):
         raise GameError(f"evaluate must be a function of (state, player), not {evaluate!r}.")
-    game._vet(state)
+    game.require_state(state)
     return CutOff(game, state, plies, evaluate)
 
 
@@ -58,7 +50,7 @@ class CutOff(Game[Ahead, Any]):
         """Whether the search stops here although the game goes on."""
         return state[1] <= 0 and not self.game.is_terminal(state[0])
 
-    def _vet(self, state: object) -> None:
+    def require_state(self, state: object) -> None:
         if not (type(state) is tuple and len(state) == 2 and isinstance(state[1], int)):
             raise GameError("Search a depth-limited game from its own .initial.")
 

@@ -7,7 +7,8 @@ from functools import partial, wraps
 from types import FunctionType
 from typing import Any, TypeVar, cast
 
-from minimax_lessons.game import CHANCE, Action, AnyGame, Game, GameError, State, require_game
+from minimax_lessons.arguments import require_game
+from minimax_lessons.game import CHANCE, Action, AnyGame, Game, GameError, State
 
 Search = TypeVar("Search", bound=Callable[..., Any])
 
@@ -73,7 +74,7 @@ def guarded(search: Search, *, players: int | None = None) -> Search:
                 f"{search.__name__} is for two players, and this game has {game.players}. "
                 "Use maxn or mcts."
             )
-        game._vet(state)
+        game.require_state(state)
         try:
             return inner(game, state, *more, **options)
         except RecursionError as error:
@@ -123,13 +124,3 @@ def endless(game: AnyGame, error: RecursionError) -> str:
         "A line of play goes on for longer than Python's stack can follow, and may never end. "
         "Check is_terminal, or cut the search off with depth_limited."
     )
-
-
-def hint(game: AnyGame, name: str) -> Any:
-    """A game's optional help for searches, or None if a subclass has changed the rules since."""
-    for owner in (game, *type(game).__mro__):
-        if name in vars(owner):
-            return getattr(game, name)
-        if vars(owner).keys() & {"to_move", "actions", "result", "is_terminal", "utility"}:
-            break
-    return None

@@ -1,7 +1,8 @@
 """Max-n: any number of players, each looking after their own part of a utility vector."""
 
-from minimax_lessons.game import CHANCE, Action, Game, State, payoffs
+from minimax_lessons.game import CHANCE, Action, Game, State
 from minimax_lessons.search.guards import guarded, outcomes, turn
+from minimax_lessons.states import payoffs
 
 
 @guarded

@@ -5,8 +5,10 @@ from operator import sub
 from random import Random
 from typing import Any
 
-from minimax_lessons.game import CHANCE, MAX, AnyGame, GameError, Player, payoffs, require_count
+from minimax_lessons.arguments import require_count
+from minimax_lessons.game import CHANCE, MAX, AnyGame, GameError, Player
 from minimax_lessons.search.guards import guarded, outcomes, turn
+from minimax_lessons.states import payoffs
 
 MAX_PLAYOUT = 100_000
 

@@ -5,8 +5,10 @@ from itertools import cycle, islice
 from math import inf
 from typing import Any, Generic
 
-from minimax_lessons.game import MAX, MIN, Action, Game, GameError, State, require_count
-from minimax_lessons.search.guards import hint, turn, two_players
+from minimax_lessons.arguments import require_count
+from minimax_lessons.game import MAX, MIN, Action, Game, GameError, State
+from minimax_lessons.games.wrapper import search_aid
+from minimax_lessons.search.guards import turn, two_players
 
 # MAX's utility, then a tie-break: minus the ply of a win for MAX, plus the ply of a loss.
 # Tuples compare part by part, so whoever wins wants it soon and whoever loses wants it late.
@@ -45,8 +47,8 @@ class Solver(Generic[State, Action]):
         self.game, self.symmetry, self.table_size = game, symmetry, table_size
         self.table: dict[Hashable, tuple[Score, Score]] = {}  # (state, ply) -> (lower, upper)
         self.killers: dict[int, Action] = {}  # ply -> the move that last caused a cut-off there
-        self.promising = hint(game, "promising_actions")
-        bounds: tuple[float, float] = hint(game, "utility_bounds") or (-inf, inf)
+        self.promising = search_aid(game, "promising_actions")
+        bounds: tuple[float, float] = search_aid(game, "utility_bounds") or (-inf, inf)
         self.loss, self.win = bounds
 
     def solve(self, state: State) -> tuple[Score, Action | None]:

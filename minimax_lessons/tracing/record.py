@@ -7,7 +7,8 @@ from functools import cached_property
 from math import inf
 from typing import Any, NamedTuple
 
-from minimax_lessons.game import MAX, AnyGame, GameError, branches
+from minimax_lessons.game import MAX, AnyGame, GameError
+from minimax_lessons.states import branches
 
 NODE_LIMIT = 1_000_000
 

@@ -7,7 +7,8 @@ from itertools import count
 from math import inf
 from typing import Any
 
-from minimax_lessons.game import CHANCE, MAX, AnyGame, GameError, require_count, require_game
+from minimax_lessons.arguments import require_count, require_game
+from minimax_lessons.game import CHANCE, MAX, AnyGame, GameError
 from minimax_lessons.search import mcts as phases
 from minimax_lessons.search.guards import rewired
 from minimax_lessons.tracing.record import NODE_LIMIT, Simulation, Trace, too_many_nodes

@@ -13,8 +13,9 @@ from numbers import Real
 from types import FrameType
 from typing import Any
 
-from minimax_lessons.game import MAX, AnyGame, GameError, Player, branches, payoffs
-from minimax_lessons.search.variant import Variant
+from minimax_lessons.game import MAX, AnyGame, GameError, Player
+from minimax_lessons.games.wrapper import GameWrapper
+from minimax_lessons.states import branches, payoffs
 from minimax_lessons.tracing.record import Trace, too_many_nodes
 
 NOT_STATES = {"action", "move", "depth", "ply", "plies", "alpha", "beta", "player", "sign"}
@@ -34,7 +35,7 @@ class Seen:
     window: tuple[float, float] | None = None
 
 
-class Watcher(Variant):
+class Watcher(GameWrapper):
     """The stand-in for the game. Its `hook` is the second witness."""
 
     def __init__(self, game: AnyGame, state: Any, limit: int) -> None:
@@ -137,7 +138,7 @@ def watch(
     search: Callable[..., Any], game: AnyGame, state: Any, limit: int, *, follow_calls: bool
 ) -> Trace:
     """Run any function of `(game, state)` and record what can be seen of it."""
-    game._vet(state)
+    game.require_state(state)
     watcher = Watcher(game, state, limit)
     try:
         answer = profiled(watcher.hook if follow_calls else None, search, watcher, state)

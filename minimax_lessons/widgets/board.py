@@ -9,13 +9,15 @@ from typing import Any
 
 import ipywidgets as widgets
 
+from minimax_lessons.arguments import require_game
 from minimax_lessons.drawing.dot import AT_A_GLANCE
 from minimax_lessons.drawing.picture import draw
 from minimax_lessons.drawing.words import number, plural
-from minimax_lessons.game import CHANCE, MAX, AnyGame, Cell, GameError, payoffs, require_game
+from minimax_lessons.game import CHANCE, MAX, AnyGame, Cell, GameError
 from minimax_lessons.play.players import Agent, appraise, ask, named_players
 from minimax_lessons.search.guards import turn
 from minimax_lessons.search.mcts import roll
+from minimax_lessons.states import payoffs
 from minimax_lessons.widgets.assets import asset
 from minimax_lessons.widgets.still import WithStill
 
@@ -40,7 +42,7 @@ def board(
     """
     require_game(game)
     state = game.initial if state is None else state
-    game._vet(state)
+    game.require_state(state)
     agents = named_players(seed)
     if callable(opponent):
         name = getattr(opponent, "__name__", "<lambda>").replace("<lambda>", "your function")

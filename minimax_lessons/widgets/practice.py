@@ -7,10 +7,11 @@ from typing import Any
 import anywidget
 import traitlets
 
+from minimax_lessons.arguments import require_game
 from minimax_lessons.drawing.picture import Picture
 from minimax_lessons.drawing.scene import Scene, Spot, trace_scene
 from minimax_lessons.drawing.words import number, window
-from minimax_lessons.game import CHANCE, MAX, MIN, GameError, require_game
+from minimax_lessons.game import CHANCE, MAX, MIN, GameError
 from minimax_lessons.games.tree import GameTree
 from minimax_lessons.play.exam_tree import exam_tree
 from minimax_lessons.search.alphabeta import alphabeta

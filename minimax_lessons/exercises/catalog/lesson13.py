@@ -12,8 +12,9 @@ from minimax_lessons.exercises.coding import Case, Coding, Fault
 from minimax_lessons.exercises.exercise import Exercise
 from minimax_lessons.exercises.question import Question
 from minimax_lessons.exercises.verdict import Mistake, Verdict
-from minimax_lessons.game import MAX, MIN, Cell, GameError, payoffs
+from minimax_lessons.game import MAX, MIN, Cell, GameError
 from minimax_lessons.play.rules_check import check_game
+from minimax_lessons.states import payoffs
 
 TURN_FORGOTTEN = Mistake(
     "turn-left-out-of-state",
