@@ -93,11 +93,11 @@ def _key(label: str, tree: GameTree) -> Page:
 
 
 def _cutoffs(record: Trace) -> Iterator[str]:
-    for node, children in record._children.items():
-        state, value = record._states[node], number(record._values[node])
-        if skipped := ", ".join(state.moves[len(children) :]):
+    for node in record.nodes:
+        state, value = node.state, number(node.value)
+        if node.window and (skipped := ", ".join(state.moves[len(node.children) :])):
             test = f"{value} ≥ β" if state.player == MAX else f"{value} ≤ α"
-            given = window(*record._windows[node])
+            given = window(*node.window)
             yield f"{state.name} is given {given} and finds {value}. Since {test}, cut {skipped}."
 
 

@@ -9,7 +9,7 @@ from minimax_lessons.drawing.picture import Picture
 from minimax_lessons.drawing.scene import trace_scene
 from minimax_lessons.drawing.words import number
 from minimax_lessons.game import AnyGame
-from minimax_lessons.tracing.record import Trace
+from minimax_lessons.tracing.record import Trace, TraceNode
 from minimax_lessons.tracing.recorder import trace
 
 Path = tuple[Any, ...]
@@ -27,14 +27,15 @@ class Comparison:
 
     def __init__(self, mine: Trace, reference: Trace) -> None:
         self._traces = mine, reference
-        self.path, self.message = self._parting(0, 0, ()) or self._ending()
+        self.path, self.message = self._parting(mine.root, reference.root, ()) or self._ending()
 
-    def _parting(self, ours: int, theirs: int, path: Path) -> tuple[Path | None, str] | None:
+    def _parting(
+        self, ours: TraceNode, theirs: TraceNode, path: Path
+    ) -> tuple[Path | None, str] | None:
         """The first difference at or below a node that both searches visited."""
-        mine, reference = self._traces
-        expected = {reference._actions[c]: c for c in reference._children.get(theirs, ())}
-        for child in mine._children.get(ours, ()):
-            below = (*path, mine._actions[child])
+        expected = {child.action: child for child in theirs.children}
+        for child in ours.children:
+            below = (*path, child.action)
             if below[-1] not in expected:
                 return below, f"Yours visits {self._name(below)}, and the reference does not."
             if found := self._parting(child, expected.pop(below[-1]), below):
@@ -42,7 +43,7 @@ class Comparison:
         for action in expected:
             below = (*path, action)
             return below, f"The reference visits {self._name(below)}, and yours does not."
-        got, wanted = mine._values[ours], reference._values[theirs]
+        got, wanted = ours.value, theirs.value
         if got is not None and wanted is not None and not same_value(got, wanted):
             return path, (
                 f"At {self._name(path)} yours returns {number(got)}, "
@@ -57,7 +58,7 @@ class Comparison:
         return None, "The two searches visit the same nodes, and give the same answer."
 
     def _name(self, path: Path) -> str:
-        game, state, moves = self._traces[0].game, self._traces[0]._states[0], []
+        game, state, moves = self._traces[0].game, self._traces[0].root.state, []
         for action in path:
             moves.append(game.action_label(state, action))
             state = game.result(state, action)

@@ -15,9 +15,9 @@ SIMULATIONS_SHOWN = 100
 
 def narrate_growth(record: Trace) -> Story:
     """The first simulations of a trace of `mcts`, phase by phase."""
-    rounds = record._simulations[:SIMULATIONS_SHOWN]
-    size = 1 + max((node for round_ in rounds for node in round_.path), default=0)
-    early = replace(record, _states=record._states[:size], _simulations=rounds)
+    rounds = record.simulations[:SIMULATIONS_SHOWN]
+    size = len({node for round_ in rounds for node in round_.path}) or 1
+    early = replace(record, nodes=record.nodes[:size], simulations=rounds)
     story = Story(trace_scene(early, budget=size), "mcts", stack_title="Path")
     if not rounds:
         story.change(0, value=story.scene.spots[0].value, note="", look="", best=False)
@@ -126,12 +126,12 @@ class Teller:
         self.say("back up", sentence, path)
 
     def end(self, record: Trace) -> None:
-        total, mean = len(record._simulations), rounded(record.value)
+        total, mean = len(record.simulations), rounded(record.value)
         sentence = f"chance moves first, so there is no choice. {self.first}'s mean is {mean}."
         if record.move is not None:
-            best = record._best_nodes()[1]
-            visits = sum(best in round_.path for round_ in record._simulations)
-            move = self.game.action_label(record._states[0], record.move)
+            best = record.best_nodes[1]
+            visits = sum(best in round_.path for round_ in record.simulations)
+            move = self.game.action_label(record.root.state, record.move)
             sentence = (
                 f"the search returns {move}, since no move has more than its "
                 f"{plural(visits, 'visit')}. {self.first}'s mean there is {mean}."

@@ -54,7 +54,7 @@ class Witness:
 
     def tell_leaves(self) -> None:
         places = {spot.node: index for index, spot in enumerate(self.spots)}
-        for node, value in self.record._reads or ():
+        for node, value in self.record.reads or ():
             if node in places:
                 step: int | None = places[node]
                 while step is not None:
@@ -82,8 +82,9 @@ class Witness:
         self.cut_off(index)
 
     def visited_children(self, index: int) -> list[int]:
-        children = [c for c in self.spots[index].children if self.spots[c].node is not None]
-        return sorted(children, key=lambda child: self.spots[child].node or 0)
+        node = self.spots[index].node
+        drawn = {self.spots[child].node: child for child in self.spots[index].children}
+        return [drawn[child] for child in node.children if child in drawn] if node else []
 
     def cut_off(self, index: int) -> list[str]:
         """Grey out the branches below a node that were never tried, and return their moves."""
@@ -94,7 +95,7 @@ class Witness:
         return [self.spots[child].move for child in skipped]
 
     def value(self, index: int) -> Any:
-        return self.record._values[self.spots[index].node or 0]
+        return node.value if (node := self.spots[index].node) else None
 
     def entering(self, index: int) -> str:
         spot = self.spots[index]
@@ -140,7 +141,7 @@ class Narrator(Witness):
     def visit_children(self, index: int) -> None:
         spot, frame = self.spots[index], self.story.call(index)
         key = spot.kind
-        alpha, beta = self.record._windows.get(spot.node or 0, (-inf, inf))
+        alpha, beta = (spot.node and spot.node.window) or (-inf, inf)
         best: Any = None
         for child in self.visited_children(index):
             self.visit(child)
@@ -214,9 +215,9 @@ class Narrator(Witness):
             whose = "the utilities are" if spot.value.startswith("(") else "MAX's utility is"
             return f"{lead}The game is over at {name}, and {whose} {spot.value}."
         if not self.visited_children(index):
-            below = plural(self.record._sizes[spot.node or 0] - 1, "node")
+            below = plural(self.record.sizes[spot.node or self.record.root] - 1, "node")
             return f"{lead}The search visits {below} that are not drawn, and finds {spot.value}."
-        if spot.node in self.record._bounds:
+        if spot.node in self.record.bounds:
             return (
                 f"{name} backs up {number(self.value(index))}, but only as a bound: after the "
                 f"cut-offs, all we know is that its true value is {spot.value}."

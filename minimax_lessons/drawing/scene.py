@@ -11,7 +11,7 @@ from minimax_lessons.game import CHANCE, MAX, AnyGame, Cell
 from minimax_lessons.games.tree import GameTree
 from minimax_lessons.search.depth_limited import CutOff
 from minimax_lessons.states import branches, payoffs
-from minimax_lessons.tracing.record import Trace
+from minimax_lessons.tracing.record import Trace, TraceNode
 
 NODE_BUDGET = 40
 
@@ -34,7 +34,7 @@ class Spot:
     look: str = ""  # or waiting, hidden, cut, current or marked
     best: bool = False
     folded: str = ""  # what lies below and is not shown
-    node: int | None = None  # its place in the trace
+    node: TraceNode | None = None
     room: int = 0  # how many characters to leave space for, if the value will change
     children: list[int] = field(default_factory=list)
 
@@ -115,11 +115,11 @@ def trace_scene(
     A tree that is too big is opened along the path `focus`, or else along the best line.
     """
     scene = Scene(record.game)
-    scene.add(record._states[0]).node = 0
+    scene.add(record.root.state).node = record.root
     _unfold(scene, record, plies, budget, focus=focus or tuple(record.best_line))
-    best, read = set(record._best_nodes()), dict(record._reads or ())
+    best, read = set(record.best_nodes), dict(record.reads or ())
     playouts = defaultdict(list)  # for MCTS: each node -> the payoffs of the games through it
-    for round_ in record._simulations:
+    for round_ in record.simulations:
         for node in round_.path:
             playouts[node].append(round_.payoffs)
     for spot in scene.spots:
@@ -128,12 +128,12 @@ def trace_scene(
             spot.value = spot.value if is_written_out(record.game) else ""
             continue
         spot.best = spot.node in best
-        value = record._values[spot.node]
+        value = spot.node.value
         spot.value = number(read.get(spot.node) if value is None else value) or spot.value
-        if spot.node in record._bounds:
-            spot.value = f"{record._bounds[spot.node]} {spot.value}"
-        if spot.node in record._windows and spot.kind not in ("leaf", "horizon"):
-            spot.note = window(*record._windows[spot.node])
+        if spot.node in record.bounds:
+            spot.value = f"{record.bounds[spot.node]} {spot.value}"
+        if spot.node.window and spot.kind not in ("leaf", "horizon"):
+            spot.note = window(*spot.node.window)
         if results := playouts.get(spot.node):
             spot.value = rough_payoffs([fmean(each) for each in zip(*results, strict=True)])
             spot.note = f"n={len(results)}"
@@ -173,7 +173,7 @@ def _unfold(
     places = {spot.state: index for index, spot in enumerate(spots)} if merge else {}
     opened: dict[int, int] = {}  # spot -> how many of its branches are shown
 
-    def open_up(index: int, ways: list[tuple[Any, float | None, int | None]]) -> None:
+    def open_up(index: int, ways: list[tuple[Any, float | None, TraceNode | None]]) -> None:
         opened[index] = len(ways)
         for action, p, node in ways:
             state = game.result(spots[index].state, action)
@@ -203,7 +203,7 @@ def _unfold(
     for index, spot in enumerate(spots):
         if record and spot.node is not None:
             below = [spots[child].node for child in spot.children]
-            count = record._sizes[spot.node] - 1 - sum(record._sizes[n] for n in below if n)
+            count = record.sizes[spot.node] - 1 - sum(record.sizes[n] for n in below if n)
             spot.folded = f"+{count:,}" if count else ""
         elif plies != 0 and (count := len(branches(game, spot.state)) - opened.get(index, 0)):
             spot.folded = "…" if record else f"+{count:,}"
@@ -211,15 +211,14 @@ def _unfold(
 
 def _ways_on(
     game: AnyGame, spot: Spot, record: Trace | None
-) -> list[tuple[Any, float | None, int | None]]:
+) -> list[tuple[Any, float | None, TraceNode | None]]:
     """The branches to draw below a spot: each action, its probability, and its trace node."""
     ways = branches(game, spot.state)
     if record is None:
         return [(action, p, None) for action, p in ways]
-    children = record._children.get(spot.node, []) if spot.node is not None else []
-    visited = {record._actions[child]: child for child in children}
-    if record.algorithm == "mcts":
-        return [(action, p, visited[action]) for action, p in ways if action in visited]
+    visited = {child.action: child for child in spot.node.children} if spot.node else {}
+    if record.algorithm == "mcts":  # the trace may be cut down to its first simulations
+        return [(a, p, visited[a]) for a, p in ways if visited.get(a) in record.sizes]
     if not visited and not is_written_out(game):
         return []
     return [(action, p, visited.get(action)) for action, p in ways]

@@ -5,9 +5,7 @@ from typing import Any
 
 from minimax_lessons.game import AnyGame, Game, Player
 
-HOOKS = (
-    "state_label action_label player_label state_grid action_cells winning_cells require_state"
-)
+HOOKS = "state_label action_label player_label state_grid action_cells winning_cells require_state"
 
 
 class GameWrapper(Game[Any, Any]):

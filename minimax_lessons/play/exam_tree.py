@@ -92,13 +92,12 @@ def exam_tree(
 def pruning_of(record: Trace) -> Pruning:
     """What alpha-beta cut off in its trace of a tree where turns alternate."""
     cutoffs, deep = 0, False
-    for node, children in record._children.items():
-        state = record._states[node]
-        if len(children) < len(state.children):
+    for node in record.nodes:
+        if node.parent and len(node.children) < len(node.state.children):
             cutoffs += 1
-            value, sign = record._values[node], 1 if state.player == MAX else -1
-            elders = [s for s in record._children[record._parents[node]] if s < node]
-            deep |= all(sign * value < sign * record._values[elder] for elder in elders)
+            sign = 1 if node.state.player == MAX else -1
+            elders = node.parent.children[: node.parent.children.index(node)]
+            deep |= all(sign * node.value < sign * elder.value for elder in elders)
     return Pruning(cutoffs, deep)
 
 

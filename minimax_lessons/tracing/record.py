@@ -1,7 +1,8 @@
-"""What a search did, as plain data."""
+"""What a search did: a tree of the nodes that it visited."""
 
-from array import array
-from collections.abc import Iterator, MutableSequence
+from __future__ import annotations
+
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from math import inf
@@ -13,129 +14,124 @@ from minimax_lessons.states import branches
 NODE_LIMIT = 1_000_000
 
 
+@dataclass(slots=True, eq=False, repr=False)
+class TraceNode:
+    """One visit to a state. A state that is reached in two ways has two nodes."""
+
+    state: Any
+    parent: TraceNode | None = None
+    action: Any = None  # the action that leads here from the parent
+    children: tuple[TraceNode, ...] = ()  # those that the search visited, in that order
+    value: Any = None  # what the search returned here, or None if that could not be seen
+    move: Any = None
+    window: tuple[float, float] | None = None  # the alpha and beta that this node was given
+
+    @property
+    def path(self) -> tuple[Any, ...]:
+        """The actions that lead here from the root."""
+        node, actions = self, []
+        while node.parent:
+            actions.append(node.action)
+            node = node.parent
+        return tuple(reversed(actions))
+
+    def __repr__(self) -> str:
+        return f"<TraceNode at {self.path}: value {self.value!r}, move {self.move!r}>"
+
+
 class Visit(NamedTuple):
-    """One visited node. It is known by its path, since a state may be visited many times."""
+    """A node as one row of a table. A loop over a Trace gives these."""
 
     path: tuple[Any, ...]
     state: Any
-    value: Any  # what the search returned here, or None if that could not be seen
+    value: Any
     move: Any
-    alpha: float | None  # the bounds that the node was given, if the search has them
+    alpha: float | None
     beta: float | None
 
 
 class Simulation(NamedTuple):
-    """One round of Monte Carlo tree search, with nodes as their places in the Trace."""
+    """One round of Monte Carlo tree search."""
 
-    selected: list[int]
-    scores: dict[int, float]  # the UCB score of every child that selection compared
-    path: list[int]  # `selected`, and the new node if there was one
+    selected: list[TraceNode]
+    scores: dict[TraceNode, float]  # the UCB score of every child that selection compared
+    path: list[TraceNode]  # `selected`, and the new node if there was one
     payoffs: tuple[float, ...]
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(eq=False, repr=False)
 class Trace:
-    """Every node that a search visited, in order. `len` counts them, and a loop gives Visits.
-
-    The nodes are kept in columns, one entry a node, since there may be a million of them.
-    """
+    """Every node that a search visited. `len` counts them."""
 
     game: AnyGame
-    algorithm: str  # the name of one of our searches, or "" for someone else's function
+    nodes: list[TraceNode]  # in the order of their visits, so a parent comes before its children
+    algorithm: str = ""  # the name of the package's search, or "" for any other function
     value: Any = None
     move: Any = None
     remark: str = ""  # why values are missing, if they are
-    _states: list[Any] = field(default_factory=list)
-    _parents: MutableSequence[int] = field(default_factory=lambda: array("i"))
-    _values: list[Any] = field(default_factory=list)
-    _moves: list[Any] = field(default_factory=list)
-    _windows: dict[int, tuple[float, float]] = field(default_factory=dict)
-    _given_actions: list[Any] | None = None  # None: children came in the game's own order
-    _reads: list[tuple[int, Any]] | None = None  # None: each leaf was read as it was visited
-    _simulations: list[Simulation] = field(default_factory=list)
+    reads: list[tuple[TraceNode, Any]] | None = None  # the leaves read, if not one for each visit
+    simulations: list[Simulation] = field(default_factory=list)
 
-    def __len__(self) -> int:
-        return len(self._states)
-
-    def __iter__(self) -> Iterator[Visit]:
-        return map(self._visit, range(len(self)))
+    @property
+    def root(self) -> TraceNode:
+        return self.nodes[0]
 
     @property
     def leaves(self) -> list[Any]:
         """The values of the leaves, in the order that they were read."""
-        if self._reads is not None:
-            return [value for _, value in self._reads]
-        visits = zip(self._states, self._values, strict=True)
-        return [value for state, value in visits if self.game.is_terminal(state)]
+        if self.reads is not None:
+            return [value for _, value in self.reads]
+        return [node.value for node in self.nodes if self.game.is_terminal(node.state)]
 
     @property
-    def best_line(self) -> list[Any]:
-        """The actions of best play from the root, as far as a leaf or a chance node."""
-        return [self._actions[node] for node in self._best_nodes()[1:]]
-
-    def _best_nodes(self) -> list[int]:
-        line = [0]
-        while chosen := [
-            child
-            for child in self._children.get(line[-1], ())
-            if self._actions[child] == self._moves[line[-1]]
-        ]:
+    def best_nodes(self) -> list[TraceNode]:
+        """The root and the nodes of best play below it, as far as a leaf or a chance node."""
+        line = [self.root]
+        while chosen := [child for child in line[-1].children if child.action == line[-1].move]:
             line.append(chosen[0])
         return line
 
-    def _visit(self, node: int) -> Visit:
-        path, step = [], node
-        while step:
-            path.append(self._actions[step])
-            step = self._parents[step]
-        window = self._windows.get(node, (None, None))
-        what = self._states[node], self._values[node], self._moves[node]
-        return Visit(tuple(reversed(path)), *what, *window)
+    @property
+    def best_line(self) -> list[Any]:
+        """The actions of best play from the root."""
+        return [node.action for node in self.best_nodes[1:]]
 
     @cached_property
-    def _children(self) -> dict[int, list[int]]:
-        children: dict[int, list[int]] = {}
-        for node in range(1, len(self)):
-            children.setdefault(self._parents[node], []).append(node)
-        return children
-
-    @cached_property
-    def _actions(self) -> list[Any]:
-        """The action that leads to each node."""
-        if self._given_actions is not None:
-            return self._given_actions
-        actions: list[Any] = [None] * len(self)
-        for node, children in self._children.items():
-            options = branches(self.game, self._states[node])
-            for child, (action, _) in zip(children, options, strict=False):
-                actions[child] = action
-        return actions
-
-    @cached_property
-    def _sizes(self) -> list[int]:
+    def sizes(self) -> dict[TraceNode, int]:
         """How many visited nodes each node has at or below it."""
-        sizes = [1] * len(self)
-        for node in range(len(self) - 1, 0, -1):
-            sizes[self._parents[node]] += sizes[node]
+        sizes = dict.fromkeys(self.nodes, 1)
+        for node in reversed(self.nodes):
+            if node.parent:
+                sizes[node.parent] += sizes[node]
         return sizes
 
     @cached_property
-    def _bounds(self) -> dict[int, str]:
-        """For alpha-beta: "≤" or "≥" at each node whose true value the leaves read leave open."""
-        if self.algorithm != "alphabeta":
+    def bounds(self) -> dict[TraceNode, str]:
+        """For the package's alpha-beta: "≤" or "≥" at each node whose value is only a bound."""
+        if not (self.algorithm and self.root.window):
             return {}
-        known = [(value, value) for value in self._values]
-        for node in sorted(self._children, reverse=True):
-            state, ranges = self._states[node], [known[child] for child in self._children[node]]
-            if len(ranges) < len(branches(self.game, state)):
-                ranges.append((-inf, inf))
-            best = max if self.game.to_move(state) == MAX else min
+        known: dict[TraceNode, tuple[float, float]] = {}  # the range of each node's true value
+        for node in reversed(self.nodes):
+            ranges = [known[child] for child in node.children]
+            if not ranges:
+                known[node] = node.value, node.value
+                continue
+            if len(ranges) < len(branches(self.game, node.state)):
+                ranges.append((-inf, inf))  # a branch that was cut off could have any value
+            best = max if self.game.to_move(node.state) == MAX else min
             known[node] = best(low for low, _ in ranges), best(high for _, high in ranges)
         return {
-            node: "≤" if self._values[node] == high else "≥"
-            for node, (low, high) in enumerate(known)
+            node: "≤" if node.value == high else "≥"
+            for node, (low, high) in known.items()
             if low != high
         }
+
+    def __len__(self) -> int:
+        return len(self.nodes)
+
+    def __iter__(self) -> Iterator[Visit]:
+        for node in self.nodes:
+            yield Visit(node.path, node.state, node.value, node.move, *node.window or (None, None))
 
     def __repr__(self) -> str:
         return f"<Trace of {len(self):,} nodes: value {self.value!r}, move {self.move!r}>"

@@ -16,7 +16,7 @@ from typing import Any
 from minimax_lessons.game import MAX, AnyGame, GameError, Player
 from minimax_lessons.games.wrapper import GameWrapper
 from minimax_lessons.states import branches, payoffs
-from minimax_lessons.tracing.record import Trace, too_many_nodes
+from minimax_lessons.tracing.record import Trace, TraceNode, too_many_nodes
 
 NOT_STATES = {"action", "move", "depth", "ply", "plies", "alpha", "beta", "player", "sign"}
 
@@ -148,31 +148,30 @@ def watch(
             "each call go on to game.result(state, action)? If so, the game has a cycle."
         ) from None
 
-    nodes = watcher.visited
+    nodes = {seen: TraceNode(seen.state, action=seen.action) for seen in watcher.visited}
+    for seen, node in nodes.items():
+        if seen.parent:
+            node.parent = nodes[seen.parent]
+            node.parent.children += (node,)
     vectors = isinstance(answer, tuple | list) and isinstance(next(iter(answer), 0), tuple | list)
-    record = Trace(game, "")
+    record = Trace(game, list(nodes.values()))
     is_move = isinstance(answer, tuple) and any(answer == a for a, _ in branches(game, state))
     record.value, record.move = (None, answer) if is_move else _value_and_move(answer, vectors)
-    record._states = [node.state for node in nodes]
-    record._parents.extend(node.parent.index or 0 if node.parent else -1 for node in nodes)
-    record._given_actions = [node.action for node in nodes]
-    record._values, record._moves = [None] * len(nodes), [None] * len(nodes)
-    record._reads = [
-        (leaf.index or 0, payoffs(game, leaf.state) if vectors else game.utility(leaf.state, MAX))
+    record.reads = [
+        (nodes[leaf], payoffs(game, leaf.state) if vectors else game.utility(leaf.state, MAX))
         for leaf in watcher.reads
         if game.is_terminal(leaf.state)
     ]
     if follow_calls and watcher.witnesses_agree:
-        for index, node in enumerate(nodes):
-            record._values[index], record._moves[index] = _value_and_move(node.returned, vectors)
-            if node.window:
-                record._windows[index] = node.window
+        for seen, node in nodes.items():
+            node.value, node.move = _value_and_move(seen.returned, vectors)
+            node.window = seen.window
     else:
         record.remark = (
             "This search does not make one call for each node, so the values that it worked out "
             "could not be seen. Only the leaves that it read, and its answer, are shown."
         )
-    record._values[0], record._moves[0] = record.value, record.move
+    record.root.value, record.root.move = record.value, record.move
     return record
 
 

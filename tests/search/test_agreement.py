@@ -92,7 +92,7 @@ def test_solve_is_exact_in_value_and_in_distance(tree, table_size, bounded):
 
     if bounded:
         tree.utility_bounds = (
-            (0, 1) if isinstance(trace(maxn, tree)._states[-1].payoff, tuple) else (-50, 50)
+            (0, 1) if isinstance(trace(maxn, tree).nodes[-1].state.payoff, tuple) else (-50, 50)
         )
     found, move = solve(tree, tree.initial, table_size=table_size)
     assert found == minimax(tree, tree.initial)[0]
