@@ -25,10 +25,10 @@ from minimax_lessons.tracing.recorder import trace
 # These need third-party libraries, and so are loaded when they are first used.
 _ON_FIRST_USE = {
     "board": "widgets.board",
-    "check": "exercises.marking",
+    "check": "course.check",
     "check_game": "play.rules_check",
-    "compare": "drawing.comparison",
-    "diagnose": "exercises.marking",
+    "compare": "checking.comparison",
+    "diagnose": "course.check",
     "draw": "drawing.picture",
     "exam_tree": "play.exam_tree",
     "nash": "search.nash",
@@ -38,7 +38,7 @@ _ON_FIRST_USE = {
     "show_chart": "drawing.chart",
     "show_source": "drawing.source",
     "stepper": "widgets.stepper",
-    "tally": "exercises.marking",
+    "tally": "course.check",
     "tournament": "play.tournament",
 }
 

@@ -74,7 +74,7 @@ def positive(text: str) -> int:
 
 
 def start(options: argparse.Namespace) -> int:
-    from minimax_lessons.classroom.course import copy_lessons, open_in_jupyterlab
+    from minimax_lessons.classroom.lesson_files import copy_lessons, open_in_jupyterlab
 
     copied, kept = copy_lessons(options.folder, solutions=options.solutions)
     print(f"Copied {copied} notebooks to {options.folder}; {kept} were there, and are untouched.")

@@ -8,7 +8,7 @@ import nbformat
 import pytest
 
 from minimax_lessons import diagnose
-from minimax_lessons.exercises import catalog
+from minimax_lessons.course import catalog
 from minimax_lessons.exercises.question import Question
 from tools.build_notebooks import NOTEBOOKS, WIDGET_VIEW, build, run
 

@@ -8,11 +8,11 @@ from typing import Any
 from IPython.core.getipython import get_ipython
 from IPython.display import display
 
+from minimax_lessons.checking import Exercise
+from minimax_lessons.checking.limits import Discard
+from minimax_lessons.checking.mistakes import OUTPUT_FLOOD
 from minimax_lessons.classroom.marks import MARK_TYPE, MAX_OUTPUT, Mark, cause_of, trouble
-from minimax_lessons.exercises import catalog
-from minimax_lessons.exercises.calling import Discard
-from minimax_lessons.exercises.coding import OUTPUT_FLOOD
-from minimax_lessons.exercises.exercise import Exercise
+from minimax_lessons.course import catalog
 
 EXERCISES = catalog.by_id()
 SHELL: Any = get_ipython()
@@ -77,7 +77,7 @@ def _mark(exercise: Exercise, name: str) -> Mark:
         return trouble(id, "package-search", summary, status="flagged")
     if verdict.timed_out:
         return trouble(id, "timeout", verdict.summary)
-    cause = OUTPUT_FLOOD.id if verdict.likely is OUTPUT_FLOOD else cause_of(verdict.summary)
+    cause = OUTPUT_FLOOD.id if verdict.mistake == OUTPUT_FLOOD.id else cause_of(verdict.summary)
     if verdict.status == "wrong" and cause:
         return trouble(id, cause, verdict.summary)
     mark = Mark(id, verdict.status, verdict.summary, hint=verdict.hint)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from minimax_lessons.exercises.verdict import Mistake
+from minimax_lessons.checking.verdict import Mistake
 
 MAX_OUTPUT = 20_000_000  # characters that one statement may print
 MARK_TYPE = "application/vnd.minimax-lessons.mark+json"  # how a Mark leaves the kernel

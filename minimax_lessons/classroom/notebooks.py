@@ -6,9 +6,9 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from minimax_lessons.classroom.course import lessons_folder
-from minimax_lessons.exercises import catalog
-from minimax_lessons.exercises.exercise import Exercise
+from minimax_lessons.checking import Exercise
+from minimax_lessons.classroom.lesson_files import lessons_folder
+from minimax_lessons.course import catalog
 from minimax_lessons.formats.files import decode
 from minimax_lessons.game import GameError
 

@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
+from minimax_lessons.checking import Exercise
 from minimax_lessons.classroom.notebooks import CHECK_CALL, Lesson, NotebookCell
 from minimax_lessons.classroom.statements import Statement, statements
-from minimax_lessons.exercises.exercise import Exercise
 from minimax_lessons.game import GameError
 
 MAX_CODE, MAX_STEPS = 500_000, 5_000  # characters and statements, in one notebook

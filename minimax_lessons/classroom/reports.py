@@ -10,10 +10,10 @@ from pathlib import Path
 
 import jinja2
 
+from minimax_lessons.checking.verdict import marked_up
 from minimax_lessons.classroom.charts import outcome_chart, score_chart
 from minimax_lessons.classroom.gradebook import Gradebook
 from minimax_lessons.drawing.picture import image_html
-from minimax_lessons.exercises.verdict import marked_up
 from minimax_lessons.formats.files import make_folder, write_file
 
 COLUMNS = "student", "lesson", "exercise", "status", "points", "max_points", "mistake", "id", "late"

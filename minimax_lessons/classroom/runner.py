@@ -17,7 +17,7 @@ from typing import IO, Any, NamedTuple
 import nbformat
 
 from minimax_lessons.classroom import sandbox
-from minimax_lessons.classroom.course import PACKAGE
+from minimax_lessons.classroom.lesson_files import PACKAGE
 from minimax_lessons.classroom.marks import Mark, Result
 from minimax_lessons.classroom.plan import Plan, Step
 from minimax_lessons.classroom.run_log import RunLog

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import psutil
 
-from minimax_lessons.classroom.course import PACKAGE
+from minimax_lessons.classroom.lesson_files import PACKAGE
 
 SYSTEM = "/usr /bin /sbin /lib /lib32 /lib64 /etc/fonts /etc/ld.so.cache /etc/alternatives"
 PROCESS_ERRORS = psutil.Error, OSError, SystemError  # psutil raises all three on macOS

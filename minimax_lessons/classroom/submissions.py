@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import TypeVar
 
-from minimax_lessons.classroom.course import lessons_folder
 from minimax_lessons.classroom.export_names import Owner, exported
 from minimax_lessons.classroom.files import File, Parts, Reader, files_in, refused
+from minimax_lessons.classroom.lesson_files import lessons_folder
 from minimax_lessons.game import GameError
 
 LAYOUTS = {

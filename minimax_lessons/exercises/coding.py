@@ -10,7 +10,8 @@ from pathlib import Path
 from types import CodeType
 from typing import Any
 
-from minimax_lessons.drawing.comparison import same_value
+from minimax_lessons.checking import Exercise, same_value
+from minimax_lessons.checking.verdict import Mistake, Verdict
 from minimax_lessons.drawing.picture import Picture
 from minimax_lessons.drawing.progress import progress_bar
 from minimax_lessons.exercises.calling import (
@@ -23,8 +24,6 @@ from minimax_lessons.exercises.calling import (
     TooSlow,
     brief,
 )
-from minimax_lessons.exercises.exercise import Exercise
-from minimax_lessons.exercises.verdict import Mistake, Verdict
 
 NOT_SEARCHES = "__init__.py", "depth_limited.py", "guards.py"
 FLOOD = 100_000  # characters printed by one call on a small input

@@ -7,9 +7,9 @@ from fractions import Fraction
 from numbers import Real
 from typing import Any
 
+from minimax_lessons.checking import Exercise
+from minimax_lessons.checking.verdict import Mistake, Verdict
 from minimax_lessons.exercises.calling import brief
-from minimax_lessons.exercises.exercise import Exercise
-from minimax_lessons.exercises.verdict import Mistake, Verdict
 
 
 @dataclass

@@ -3,7 +3,7 @@
 import csv
 import json
 
-from minimax_lessons.classroom.course import lessons_folder
+from minimax_lessons.classroom.lesson_files import lessons_folder
 
 RIGHT = """\
 def my_minimax(game, state):

@@ -14,7 +14,7 @@ from minimax_lessons.classroom import sandbox, workers
 from minimax_lessons.classroom.notebooks import lessons
 from minimax_lessons.classroom.runner import mark_notebook
 from minimax_lessons.cli import main
-from minimax_lessons.exercises import catalog
+from minimax_lessons.course import catalog
 from tests.classroom.handins import (
     RIGHT,
     SWAPPED,

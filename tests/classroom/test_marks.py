@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from minimax_lessons.classroom import runner, workers
-from minimax_lessons.classroom.course import lessons_folder
+from minimax_lessons.classroom.lesson_files import lessons_folder
 from minimax_lessons.cli import main
 from tests.classroom.handins import RIGHT, SWAPPED, code, grades, hand_in, notebook, short
 

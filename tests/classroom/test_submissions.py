@@ -8,7 +8,7 @@ import pytest
 
 from minimax_lessons import GameError
 from minimax_lessons.classroom import files
-from minimax_lessons.classroom.course import copy_lessons
+from minimax_lessons.classroom.lesson_files import copy_lessons
 from minimax_lessons.classroom.submissions import find_submissions
 
 

@@ -15,10 +15,10 @@ import pytest
 
 import minimax_lessons
 from minimax_lessons import GameTree, diagnose, expectimax
+from minimax_lessons.checking.verdict import Mistake
 from minimax_lessons.classroom.marks import TROUBLES
 from minimax_lessons.classroom.notebooks import lessons
 from minimax_lessons.cli import build_parser, main
-from minimax_lessons.exercises.verdict import Mistake
 from tests.classroom.handins import grades
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/promises.json"))

@@ -21,8 +21,8 @@ from minimax_lessons import (
     solve,
     trace,
 )
-from minimax_lessons.exercises.search_mistakes import BOUNDS_LOST
-from minimax_lessons.exercises.search_models import OF_PRUNING, Style
+from minimax_lessons.course.search.mistakes import BOUNDS_LOST
+from minimax_lessons.course.search.wrong_searches import OF_PRUNING, Style
 from tests.examples import LETTERED, THREE_PLAYERS, TWO_PLY, full_tree
 
 EXACT = [minimax, alphabeta, negamax, expectimax, solve]

@@ -1,0 +1,15 @@
+"""How any exercise is checked. The course's exercises use this, and so can an instructor's."""
+
+from minimax_lessons.checking.coding import Coding
+from minimax_lessons.checking.equality import same_value
+from minimax_lessons.checking.evidence import Case, Evidence, Fault, Run
+from minimax_lessons.checking.mistakes import MISSING_RETURN, always, like, raises
+from minimax_lessons.checking.question import Question, equals
+from minimax_lessons.checking.verdict import Exercise, Mistake, Verdict, brief
+
+__all__ = [
+    "Exercise", "Question", "Coding", "Verdict",
+    "Case", "Run", "Fault", "Evidence",
+    "Mistake", "MISSING_RETURN", "like", "always", "raises", "equals",
+    "same_value", "brief",
+]  # fmt: skip

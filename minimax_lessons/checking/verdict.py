@@ -1,0 +1,115 @@
+"""What every exercise gives: a verdict on an answer, which may name a mistake."""
+
+import html
+import re
+import reprlib
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from minimax_lessons.drawing.picture import Picture
+
+Status = Literal["passed", "wrong", "not attempted"]
+HEADINGS = {
+    "passed": ("✓ Passed", "#1f9d46"),
+    "wrong": ("✗ Not right yet", "#e5484d"),
+    "not attempted": ("○ Not attempted", "#8b949e"),
+}
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """A known way to go wrong. The id is stable, since it is written into grades."""
+
+    id: str
+    name: str  # a short clause, such as "MAX and MIN are swapped"
+    hint: str  # where to look or what to ask, never the code
+    fits: Callable[[Any], Any] | None = field(default=None, compare=False)  # a test on the evidence
+
+    def when(self, fits: Callable[[Any], Any], name: str = "") -> "Mistake":
+        """The same mistake with another test, and perhaps with a more exact name."""
+        return replace(self, fits=fits, name=name or self.name)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """The result of checking one answer. `status`, `mistake` and `message` are public."""
+
+    status: Status
+    summary: str
+    likely: Mistake | None = None
+    hint: str = ""  # for when no mistake can be named
+    yours: str = ""
+    expected: str = ""
+    picture: Picture | None = None
+    borrowed: bool = False  # the answer leaves the work to one of the package's searches
+    timed_out: bool = False  # a call was stopped that might have ended: the answer may only be slow
+
+    @property
+    def mistake(self) -> str | None:
+        return self.likely.id if self.likely else None
+
+    @property
+    def message(self) -> str:
+        lines = [f"{title}: {text}" for title, text in self._comparison() + self._advice()]
+        return "\n".join([self.summary, *lines])
+
+    def _comparison(self) -> list[tuple[str, str]]:
+        rows = ("Yours", self.yours), ("Expected", self.expected)
+        return [(title, text) for title, text in rows if text]
+
+    def _advice(self) -> list[tuple[str, str]]:
+        if self.likely:
+            return [("Likely mistake", f"{self.likely.name}."), ("Hint", self.likely.hint)]
+        return [("Hint", self.hint)] if self.hint else []
+
+    def _repr_html_(self) -> str:
+        heading, colour = HEADINGS[self.status]
+        box = "border:1px solid #8b949e;border-radius:6px;padding:4px 12px;overflow-wrap:anywhere"
+        beside = "".join(
+            f'<div style="{box}"><b>{title}</b><br>{marked_up(text)}</div>'
+            for title, text in self._comparison()
+        )
+        parts = [
+            f"<b>{heading}.</b> {marked_up(self.summary)}",
+            self.picture._repr_html_() if self.picture else "",
+            beside and f'<div style="display:flex;flex-wrap:wrap;gap:10px">{beside}</div>',
+            *(f"<b>{title}:</b> {marked_up(text)}" for title, text in self._advice()),
+        ]
+        body = "".join(f'<div style="margin:6px 0">{part}</div>' for part in parts if part)
+        return f'<div style="border-left:5px solid {colour};padding:1px 12px">{body}</div>'
+
+    def __repr__(self) -> str:
+        return f"{HEADINGS[self.status][0]}. {self.message}"
+
+
+@dataclass
+class Exercise:
+    """What a Question and a Coding exercise share."""
+
+    id: str
+    variable: str  # the name that the answer cell defines
+
+    def diagnose(self, answer: Any) -> Verdict:
+        raise NotImplementedError
+
+
+def marked_up(text: str) -> str:
+    """Text as HTML, with `this` as code."""
+    return re.sub("`([^`]+)`", r"<code>\1</code>", html.escape(text)).replace("\n", "<br>")
+
+
+class InOrder(reprlib.Repr):
+    def repr_dict(self, x: dict[Any, Any], level: int) -> str:
+        """As the student wrote it. reprlib would sort the keys."""
+        keys = [*x][: self.maxdict if level > 0 else 0]
+        items = [f"{self.repr1(key, level - 1)}: {self.repr1(x[key], level - 1)}" for key in keys]
+        return "{" + ", ".join(items + ["..."] * (len(x) > len(keys))) + "}"
+
+
+def brief(value: object) -> str:
+    """A repr that is short, whatever the value."""
+    short = InOrder()
+    short.maxstring = short.maxother = 80
+    short.maxlist = short.maxtuple = short.maxdict = short.maxset = 14
+    return short.repr(value)

@@ -1,0 +1,52 @@
+"""`diagnose`, `check` and `tally`: how a notebook marks its exercises."""
+
+import difflib
+from typing import Any
+
+from IPython.display import Markdown, display
+
+from minimax_lessons.checking.verdict import HEADINGS, Status, Verdict
+from minimax_lessons.course import catalog
+from minimax_lessons.game import GameError
+
+_latest: dict[str, Status] = {}  # what `check` last said of each exercise, for `tally`
+
+
+class WrongAnswer(AssertionError):
+    """Raised by `check`, so that a test run fails on exactly the wrong answers."""
+
+    def _render_traceback_(self) -> list[str]:
+        """IPython shows this in place of a stack trace, which would only distract."""
+        return ["Not right yet. Read the feedback above, change your answer, and run both again."]
+
+
+def diagnose(id: str, answer: Any) -> Verdict:
+    """Mark an answer. The verdict has a `status`, a `mistake` and a `message`."""
+    exercises = catalog.by_id()
+    if not isinstance(id, str) or id not in exercises:
+        nearest = difflib.get_close_matches(str(id), exercises, n=1)
+        mend = f"Did you mean {nearest[0]!r}?" if nearest else "The id is in the exercise's cell."
+        raise GameError(f"There is no exercise {id!r}. {mend}")
+    return exercises[id].diagnose(answer)
+
+
+def check(id: str, answer: Any) -> None:
+    """Mark an answer and show the feedback. It raises only if the answer is wrong."""
+    verdict = diagnose(id, answer)
+    _latest[id] = verdict.status
+    display(verdict)
+    if verdict.status == "wrong":
+        raise WrongAnswer(verdict.message)
+
+
+def tally(lesson: int) -> Markdown:
+    """How the lesson's exercises stood when each was last checked in this kernel."""
+    if lesson not in catalog.by_lesson():
+        raise GameError(f"There is no lesson {lesson!r}. Give its number, as in tally(3).")
+    statuses = {exercise.id: _latest.get(exercise.id) for exercise in catalog.by_lesson()[lesson]}
+    lines = [
+        f"- `{id}`: {HEADINGS[status][0] if status else '○ Not checked since the kernel started'}"
+        for id, status in statuses.items()
+    ]
+    passed = list(statuses.values()).count("passed")
+    return Markdown("\n".join([f"**{passed} of {len(statuses)} passed.**", "", *lines]))

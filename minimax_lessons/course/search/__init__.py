@@ -1,0 +1,1 @@
+"""The check of a whole search, which five exercises share."""

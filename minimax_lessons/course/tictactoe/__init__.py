@@ -1,0 +1,1 @@
+"""The checks of tic-tac-toe functions, and of a whole player."""

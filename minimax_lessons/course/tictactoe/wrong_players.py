@@ -1,0 +1,249 @@
+"""Tic-tac-toe players that are wrong on purpose, to compare a student's player with.
+
+A model gives every move that a player with its mistake might choose, whatever its tie-break.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import product
+from math import inf
+from operator import itemgetter
+from statistics import mean
+
+from minimax_lessons.checking.verdict import Mistake
+from minimax_lessons.course.search.mistakes import BOUND_AS_TIE, MOVES_COMPARED
+from minimax_lessons.course.tictactoe import boards as grids
+from minimax_lessons.course.tictactoe.boards import Referee, free, mover, place
+from minimax_lessons.game import Cell
+
+Model = Callable[[str], set[Cell | None]]  # None stands for no move at all
+Pick = Callable[[list[float]], float]
+
+
+def player(
+    picks: Sequence[Pick] = (max, min, max, min),
+    *,
+    movers: str = "ABAB",
+    referee: Referee = grids.referee,
+    scores: tuple[float, float, float] = (1, 0, -1),
+    plies: int = 9,
+    to_beat: float = -inf,
+    hurries: bool = False,
+) -> Model:
+    """Minimax, unless an argument spoils it. Values are those of A, the player at the root.
+
+    `picks` says how values are backed up at each ply, and `movers` whose mark goes down; the
+    last two repeat. `scores` is what X makes of a win, a draw and a loss. A move is chosen only
+    if its value is above `to_beat`. One that `hurries` values an early win above a late one.
+    """
+    worth = dict(zip(("X", "draw", "O"), scores, strict=True))
+
+    def below(board: str, root: str, ply: int) -> list[float]:
+        mark = root if movers[_step(ply)] == "A" else "XO".replace(root, "")
+        return [value(place(board, cell, mark), root, ply + 1) for cell in free(board)]
+
+    @cache
+    def value(board: str, root: str, ply: int) -> float:
+        if outcome := referee(board):
+            return worth[outcome] * (1 if root == "X" else -1) * (10 - ply if hurries else 1)
+        return 0 if ply == plies else picks[_step(ply)](below(board, root, ply))
+
+    def choices(board: str) -> set[Cell | None]:
+        values = below(board, mover(board), 0)
+        best = picks[0](values)
+        moves: set[Cell | None] = {c for c, v in zip(free(board), values, strict=True) if v == best}
+        if best <= to_beat:
+            return {None}
+        return moves | {None} if referee(board) else moves  # it may think that the game is over
+
+    return choices
+
+
+def _step(ply: int) -> int:
+    return min(ply, 2 + ply % 2)
+
+
+perfect = player()
+
+
+def _spoilt(high: Pick, low: Pick, to_beat: float = -inf) -> list[Model]:
+    """Players that, below the root, use `high` for max, or `low` for min, or both."""
+    pairs: list[tuple[Pick, Pick]] = [(high, min), (max, low), (high, low)]
+    return [player((max, down, up, down), to_beat=to_beat) for up, down in pairs]
+
+
+def _from_zero(to_beat: float) -> list[Model]:
+    return _spoilt(lambda values: max(0, *values), lambda values: min(0, *values), to_beat)
+
+
+def _or_else(default: Callable[[str], Cell], model: Model) -> Model:
+    """A player whose best move starts as a square, and not as None."""
+    return lambda board: {move or default(board) for move in model(board)}
+
+
+def _later_move(plies: int) -> Model:
+    """A player that returns a move from further down the best line, or its last if `plies` < 0."""
+
+    def later(board: str, left: int) -> set[Cell | None]:
+        found: set[Cell | None] = set()
+        for move in filter(None, perfect(board)):
+            after = place(board, move, mover(board))
+            if left and not grids.referee(after):
+                found |= later(after, left - 1)
+            else:
+                found |= {move, None} if left > 0 else {move}
+        return found
+
+    return lambda board: later(board, plies)
+
+
+def _halfway(short_sighted: list[Model], extra: int) -> Model:
+    """A player that mixes plies up with rounds, and so sees about half the way to the end."""
+    return lambda board: short_sighted[max(0, (board.count(".") + extra) // 2 - 1)](board)
+
+
+def _taking_ties(hurries: bool) -> Model:
+    """Alpha-beta, row by row, that prefers a later move even if it was only cut off at a tie."""
+
+    def search(board: str, alpha: float, beta: float) -> tuple[float, Cell | None]:
+        if outcome := grids.referee(board):
+            return 0 if outcome == "draw" else -1 - hurries * board.count("."), None
+        best, move = -inf, None
+        for cell in free(board):
+            value = -search(place(board, cell, mover(board)), -beta, -max(alpha, best))[0]
+            if value >= best:
+                best, move = value, cell
+            if best >= beta:
+                break
+        return best, move
+
+    return lambda board: {search(board, -inf, inf)[1]}
+
+
+SWAPPED = Mistake(
+    "max-min-swapped",
+    "MAX and MIN are swapped",
+    "X wants the value high and O wants it low. Check both choices, and the sign of a win.",
+)
+WRONG_TURN = Mistake(
+    "wrong-turn",
+    "the search loses track of whose turn it is",
+    "After you try a move, whose mark goes down next? Print the grids that your search visits.",
+)
+SAME_SIDE = Mistake(
+    "same-side-twice",
+    "the two players do not pull in opposite directions",
+    "Levels should maximise and minimise in turn. Does a helper call itself, or use the wrong one?",
+)
+SCORED_FOR_MOVER = Mistake(
+    "leaf-for-mover",
+    "a win gets the same score whoever made it",
+    "Score every finished game from one fixed side, whoever moved last or would move next.",
+)
+DRAW_MISVALUED = Mistake(
+    "draw-misvalued",
+    "a draw is not told apart from a win or a loss",
+    "Do the three ways to end get three different scores? What does your best value start at?",
+)
+LAST_WIN_UNSEEN = Mistake(
+    grids.DRAW_BEFORE_WIN.id,
+    "a win with the ninth mark is taken for a draw",
+    "Is a full grid called a draw before the lines are looked at? Or does a limit on depth stop "
+    "the search one ply short?",
+)
+DRAW_UNSEEN = Mistake(
+    "draw-unseen",
+    "the search does not stop at a draw",
+    "A full grid has no moves to choose from. Remember that `if 0:` acts just like `if None:`.",
+)
+STARTS_AT_ZERO = Mistake(
+    "best-starts-at-zero",
+    "the best value so far starts at 0",
+    "Every move may be worse than a draw. What would any move at all improve on?",
+)
+FIRST_ONLY = Mistake(
+    "return-inside-loop",
+    "below the top, only the first move counts",
+    "Look at how each `return` is indented. Does it wait for the loop to finish?",
+)
+FIRST_SQUARE = Mistake(
+    "always-first-square",
+    "the first free square is always chosen",
+    "Is a `return` inside the loop over the moves? If not, print their values: are all alike?",
+)
+LAST_SQUARE = Mistake(
+    "always-last-square",
+    "the last free square is always chosen",
+    "Is each value compared with the best so far, and is that updated? Or are all values alike?",
+)
+LAST_ONLY = Mistake(
+    "last-child-wins",
+    "below the top, only the last move counts",
+    "Is each value compared with the best so far, or does it simply replace it?",
+)
+CHILDS_MOVE = Mistake(
+    "childs-move-returned",
+    "the move comes from deeper in the tree",
+    "Keep the move that you tried on this grid. Can a recursive call overwrite it?",
+)
+ADDS_UP = Mistake(
+    "values-added",
+    "the values of the moves are added up or averaged",
+    "A player chooses one move. The others should make no difference to the value.",
+)
+LIMITED_DEPTH = Mistake(
+    "fixed-depth",
+    "it looks only a few plies ahead",
+    "A trap can take six plies to close. Follow every line to the end of the game.",
+)
+
+
+def models() -> dict[Mistake, list[Model]]:
+    """Made afresh for each diagnosis, so that what they remember is freed afterwards."""
+    found = {
+        mistake: [player(referee=referee) for referee in referees]
+        for mistake, referees in grids.BAD_REFEREES.items()
+        if mistake is not grids.DRAW_BEFORE_WIN
+    }
+    [draws_first] = grids.BAD_REFEREES[grids.DRAW_BEFORE_WIN]
+    from_zero = [*_from_zero(0), *_from_zero(-0.5)]
+    short_sighted = [player(plies=plies) for plies in range(1, 6)]
+    return found | {
+        SWAPPED: [
+            player(p) for p in [(min, max, min, max), (min, min, max, min), (max, max, min, max)]
+        ],
+        WRONG_TURN: [
+            player([max if who == "A" else min for who in movers], movers=movers, hurries=hurry)
+            for movers, hurry in product(("BABA", "AABA", "ABBB", "ABAA"), (False, True))
+        ]
+        + [player(movers=movers) for movers in ("BABA", "AABA")],
+        SAME_SIDE: [
+            player((top, reply, rest, rest), hurries=hurry)
+            for top, reply, rest in product((max, min), repeat=3)
+            for hurry in (False, True)
+        ],
+        LAST_WIN_UNSEEN: [player(referee=draws_first, hurries=hurry) for hurry in (False, True)],
+        SCORED_FOR_MOVER: [player(scores=(win, 0, win)) for win in (1, -1)],
+        DRAW_MISVALUED: [player(scores=(1, draw, -1)) for draw in (1, -1)],
+        DRAW_UNSEEN: [player(scores=(1, 9, -1), to_beat=floor) for floor in (-inf, -9)],
+        STARTS_AT_ZERO: [
+            player(to_beat=0),
+            *from_zero,
+            *(_or_else(lambda board: free(board)[0], model) for model in from_zero),
+            *(_or_else(lambda board: (0, 0), model) for model in from_zero),
+            *_from_zero(-inf),
+        ],
+        FIRST_ONLY: _spoilt(itemgetter(0), itemgetter(0)),
+        LAST_ONLY: _spoilt(itemgetter(-1), itemgetter(-1)),
+        FIRST_SQUARE: [lambda board: {free(board)[0]}],
+        LAST_SQUARE: [lambda board: {free(board)[-1]}],
+        MOVES_COMPARED: [lambda board: {(max if mover(board) == "X" else min)(free(board))}],
+        CHILDS_MOVE: [_later_move(1), _later_move(-1)],
+        BOUND_AS_TIE: [_taking_ties(hurries) for hurries in (False, True)],
+        ADDS_UP: [player((max, pick, pick, pick)) for pick in (sum, mean)],
+        LIMITED_DEPTH: [
+            *short_sighted,
+            *(player(plies=plies, hurries=True) for plies in (3, 4, 5)),
+            *(_halfway(short_sighted, extra) for extra in (0, 1, 2)),
+        ],
+    }
