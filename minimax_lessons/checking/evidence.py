@@ -4,10 +4,12 @@ from collections.abc import Callable, Iterable, Iterator
 from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import cached_property
+from types import FrameType
 from typing import Any, NamedTuple, TypeVar
 
 from minimax_lessons.checking.limits import SECONDS, CallLimit, Outcome, TimeLimit
 from minimax_lessons.drawing.picture import Picture
+from minimax_lessons.tracing.watcher import profiled
 
 Finding = TypeVar("Finding")
 
@@ -81,6 +83,10 @@ class Evidence:
             run.fault = self.judge(run)
         self.history.append(run)
         return run
+
+    def observe(self, case: Case, note: Callable[[FrameType, str, Any], None]) -> None:
+        """Call the answer on a case, and give `note` each call and return, as `setprofile` does."""
+        self.limit.call(profiled, note, self.answer, *case.arguments(), seconds=case.seconds)
 
     @cached_property
     def failure(self) -> Run:

@@ -1,27 +1,24 @@
 """Mistakes that show in an answer's own variables, if its bounds have the usual names."""
 
-from collections.abc import Callable
 from numbers import Real
 from types import FrameType
 from typing import Any
 
-from minimax_lessons.exercises.calling import Caller
-from minimax_lessons.tracing.watcher import profiled
+from minimax_lessons.checking import Case, Evidence
 
 Window = tuple[Any, Any]
 NAMES = [pair.split() for pair in ("alpha beta", "α β", "a b", "lo hi", "low high", "lower upper")]
 
 
-class Windows:
+class BoundsSeen:
     """The bounds with which the calls began, and those with which they ended, in one search."""
 
-    def __init__(self, caller: Caller, answer: Callable[..., Any], *args: Any) -> None:
+    def __init__(self) -> None:
         self.given: list[Window] = []
         self.first_descent: list[Window] = []  # those given before any value could change them
         self.left: list[Window] = []
-        caller.call(profiled, self._note, answer, *args)
 
-    def _note(self, frame: FrameType, event: str, _: object) -> None:
+    def note(self, frame: FrameType, event: str, _: object) -> None:
         if not (window := _window(frame)):
             return
         if event == "return":
@@ -32,12 +29,20 @@ class Windows:
                 self.first_descent.append(window)
 
     def are_swapped(self) -> bool:
-        recursive = len(self.first_descent) > 1  # and so no mere helper, such as same(a, b, c)
+        """Whether a call starts with alpha above beta, before any leaf has been read."""
+        recursive = len(self.first_descent) > 1  # and so not a helper, such as same(a, b, c)
         return recursive and any(alpha > beta for alpha, beta in self.first_descent)
 
     def are_kept_back(self) -> bool:
         """Whether calls tighten their bounds, and yet every call starts with the same ones."""
         return len(self.given) > 1 and len(set(self.given)) == 1 and len(set(self.left)) > 1
+
+
+def bounds_seen(evidence: Evidence, case: Case) -> BoundsSeen:
+    """Run the answer on a case, and note the bounds of each call."""
+    seen = BoundsSeen()
+    evidence.observe(case, seen.note)
+    return seen
 
 
 def _window(frame: FrameType) -> Window | None:
@@ -48,3 +53,13 @@ def _window(frame: FrameType) -> Window | None:
             window = frame.f_locals.get(low), frame.f_locals.get(high)
             return window if all(isinstance(bound, Real) for bound in window) else None
     return None
+
+
+class Windows(BoundsSeen):
+    """For the checks that do not yet have an `Evidence`."""
+
+    def __init__(self, caller: Any, answer: Any, *args: Any) -> None:
+        from minimax_lessons.tracing.watcher import profiled
+
+        super().__init__()
+        caller.call(profiled, self.note, answer, *args)
