@@ -5,11 +5,11 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import cache, cached_property
+from typing import Any
 
 from minimax_lessons.checking import Exercise
 from minimax_lessons.classroom.lesson_files import lessons_folder
 from minimax_lessons.course import catalog
-from minimax_lessons.formats.files import decode
 from minimax_lessons.game import GameError
 
 ANSWER_COMMENT = re.compile(r"^# Your answer to: (\S+)", re.M)
@@ -64,7 +64,7 @@ def read_cells(content: bytes) -> list[NotebookCell]:
     """The cells of a notebook. Less strict than nbformat, as other editors are."""
     try:
         cells = []
-        for number, cell in enumerate(json.loads(decode(content), strict=False)["cells"], 1):
+        for number, cell in enumerate(_read_json(content)["cells"], 1):
             tags = (cell.get("metadata") or {}).get("tags") or []
             source = "".join(cell.get("source") or "").encode(errors="replace").decode()
             source = re.sub("\r\n?", "\n", source)
@@ -73,6 +73,13 @@ def read_cells(content: bytes) -> list[NotebookCell]:
         return cells
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         raise GameError("It is not a Jupyter notebook, or it is damaged.") from None
+
+
+def _read_json(content: bytes) -> Any:
+    try:
+        return json.loads(content, strict=False)
+    except UnicodeDecodeError:  # Notepad's "ANSI"
+        return json.loads(content.decode("cp1252", "replace"), strict=False)
 
 
 @cache

@@ -37,7 +37,7 @@ def read_brackets(text: str, vectors: bool | None) -> list[Node]:
     outer = [item.opener.kind for item in top.items if isinstance(item, Group)]
     if vectors is None and outer == ["("]:  # round brackets are this writer's way to write a node
         vectors = False
-    reader = Reader(vectors)
+    reader = BracketReader(vectors)
     return reader.table(top, mentioned) if top.keys else [reader.node(item) for item in top.items]
 
 
@@ -101,7 +101,7 @@ def _fields(group: Group) -> dict[str, Group | Token]:
     return fields if fields.keys() & {"children", "value"} else {}
 
 
-class Reader:
+class BracketReader:
     """Turns groups into Nodes."""
 
     def __init__(self, vectors: bool | None) -> None:

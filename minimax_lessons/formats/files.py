@@ -1,38 +1,44 @@
 """Reading and writing a user's files, with errors that say what went wrong."""
 
-import codecs
 import os
+from math import inf
 from pathlib import Path
 
 from minimax_lessons.game import GameError
 
 FilePath = str | os.PathLike[str]
 
+ENCODINGS = ["utf_8", "utf_16", "cp1252", "utf_16_le", "utf_16_be"]  # in order of preference
 
-def read_text(path: FilePath, limit: int) -> str:
-    """The text of a file of at most `limit` bytes, whichever editor saved it."""
+
+def read_text(path: FilePath, limit: int, encoding: str | None = None) -> str:
+    """The text of a file of at most `limit` bytes, in `encoding` or else one of `ENCODINGS`."""
+    name = Path(path).name
     try:
         with Path(path).open("rb") as file:
             content = file.read(limit + 1)
     except OSError as error:
         raise GameError(f"Cannot read {path}: {error.strerror}.") from None
     if len(content) > limit:
-        raise GameError(f"{Path(path).name} is larger than the limit of {limit:,} bytes.")
-    if "\0" in (text := decode(content)):
-        raise GameError(f"{Path(path).name} is not plain text. Save it as .txt, or paste its text.")
-    return text
+        raise GameError(f"{name} is larger than the limit of {limit:,} bytes.")
+    if encoding is not None:
+        try:
+            return content.decode(encoding)
+        except (LookupError, TypeError, UnicodeError) as error:
+            raise GameError(f"Cannot read {name} with encoding={encoding!r}: {error}.") from None
 
+    from charset_normalizer import from_bytes
 
-def decode(content: bytes) -> str:
-    """Text from UTF-8, UTF-16 (Notepad's "Unicode") or Windows-1252."""
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", "replace")
-    if b"\0" in content[:2]:
-        return content.decode("utf-16-le" if content[0] else "utf-16-be", "replace")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return content.decode("cp1252", "replace")
+    # The library ranks readings by how much they look like prose. A tree is mostly ASCII symbols.
+    found = from_bytes(content, cp_isolation=ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    readings = [reading for reading in found if "\0" not in str(reading)]
+    if not readings:
+        raise GameError(
+            f"{name} is not plain text in UTF-8, UTF-16 or Windows-1252. Save it as .txt in UTF-8, "
+            "or name its encoding with encoding=."
+        )
+    readings.sort(key=lambda reading: ENCODINGS.index(reading.encoding))
+    return max(map(str, readings), key=lambda text: len(text.encode("ascii", "ignore")))
 
 
 def file_kind(path: FilePath, *kinds: str) -> str:

@@ -7,6 +7,9 @@ from typing import Any
 
 from minimax_lessons.game import CHANCE, MAX, MIN, Player
 
+Branching = int | Sequence[int] | None  # children for each node, or a number for each ply
+
+MAX_TEXT = 10_000_000  # characters of text, or bytes of a file
 MAX_DEPTH = 200
 MAX_NODES = 500_000
 MAX_PLAYERS = 100

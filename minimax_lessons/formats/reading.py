@@ -10,14 +10,11 @@ from itertools import islice
 from minimax_lessons.arguments import require_count
 from minimax_lessons.formats.brackets import read_brackets
 from minimax_lessons.formats.efg import read_efg
-from minimax_lessons.formats.node import Node
+from minimax_lessons.formats.node import MAX_TEXT, Branching, Node
 from minimax_lessons.formats.numerals import read_number
 from minimax_lessons.formats.outline import MARGIN, lines_of, names_players, read_outline
 from minimax_lessons.formats.tokens import Token, scan
 from minimax_lessons.game import GameError
-
-MAX_TEXT = 10_000_000  # characters
-Branching = int | Sequence[int] | None
 
 
 @contextmanager

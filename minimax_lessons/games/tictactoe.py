@@ -5,7 +5,6 @@ from itertools import product
 from typing import Any
 
 from minimax_lessons.arguments import require_count
-from minimax_lessons.formats.boards import read_board
 from minimax_lessons.game import MAX, MIN, Cell, Game, GameError, IllegalMove
 
 DRAW, WON_BY = (0, 0), {MAX: (1, -1), MIN: (-1, 1)}
@@ -99,6 +98,8 @@ class TicTacToe(Game[str, Cell]):
 
     def parse(self, board: object) -> Board:
         """The state for a board written as text or as lists, if play can reach it."""
+        from minimax_lessons.formats.boards import read_board
+
         return self._board(read_board(board, self.rows, self.cols))
 
     def canonical(self, state: str) -> str:

@@ -4,11 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Self
 
-from minimax_lessons.formats.efg import write_efg
 from minimax_lessons.formats.files import FilePath, read_text, write_file
-from minimax_lessons.formats.outline import write_outline
+from minimax_lessons.formats.node import MAX_TEXT, Branching
 from minimax_lessons.formats.position import Position, TreeBuilder
-from minimax_lessons.formats.reading import MAX_TEXT, Branching, collector_paused, read_tree
 from minimax_lessons.game import MAX, Game, GameError, IllegalMove, Player
 from minimax_lessons.states import payoffs
 
@@ -50,14 +48,19 @@ class GameTree(Game[Position, int]):
         `branching` gives a row of leaves its shape. `vectors` says whether `(1, 2)` is a payoff
         vector or a subtree. `first` and `player_names` apply where the text does not say.
         """
+        from minimax_lessons.formats.reading import collector_paused, read_tree
+
         with collector_paused():
             root, names = read_tree(text, branching, vectors)
             return cls(root, first=first, player_names=names or player_names)
 
     @classmethod
-    def load(cls, path: FilePath, **options: Any) -> Self:
-        """The tree in a text file. The forms and the options are those of `parse`."""
-        text = read_text(path, MAX_TEXT)
+    def load(cls, path: FilePath, *, encoding: str | None = None, **options: Any) -> Self:
+        """The tree in a text file. The forms and the options are those of `parse`.
+
+        Give `encoding` if the file is not in UTF-8, UTF-16 or Windows-1252.
+        """
+        text = read_text(path, MAX_TEXT, encoding)
         try:
             return cls.parse(text, **options)
         except GameError as error:
@@ -65,11 +68,15 @@ class GameTree(Game[Position, int]):
 
     def outline(self) -> str:
         """The tree as indented text, a line for each node, which `parse` reads back."""
+        from minimax_lessons.formats.outline import write_outline
+
         unusual = self.player_names != self._usual_names
         return write_outline(self.initial, self.player_names, name_players=unusual)
 
     def save(self, path: FilePath) -> None:
         """Write the tree for Gambit if the file's name ends in .efg, and otherwise its outline."""
+        from minimax_lessons.formats.efg import write_efg
+
         gambit = Path(path).suffix.lower() == ".efg"
         text = write_efg(self.initial, self.player_names) if gambit else self.outline()
         if len(content := text.encode()) > MAX_TEXT:

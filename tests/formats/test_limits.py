@@ -5,8 +5,7 @@ import gc
 import pytest
 
 from minimax_lessons import GameError, GameTree
-from minimax_lessons.formats.node import MAX_DEPTH, MAX_NODES, MAX_PLAYERS
-from minimax_lessons.formats.reading import MAX_TEXT
+from minimax_lessons.formats.node import MAX_DEPTH, MAX_NODES, MAX_PLAYERS, MAX_TEXT
 
 HEAD = 'EFG 2 R "" { "1" "2" }\n'
 CHAINS = {

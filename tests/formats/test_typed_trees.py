@@ -2,6 +2,8 @@
 
 import json
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -221,6 +223,33 @@ def test_files_saved_on_windows(encoding, tmp_path, nested):
     (tmp_path / "tree.txt").write_bytes(text.encode(encoding))
     tree = GameTree.load(tmp_path / "tree.txt")
     assert (tree.initial.name, nested(tree)) == ("Départ", TREE)
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+)
+@pytest.mark.parametrize(
+    "text",
+    ["é: 3, 4", "[–3, ½]", "“Ñandú”: 3, 4", "€: 1, 2", "Zoë\n  café -> 3\n  thé -> –4\n", "60"],
+)
+def test_short_files_with_accents(text, encoding, tmp_path):
+    (tmp_path / "tree.txt").write_bytes(text.encode(encoding))
+    assert GameTree.load(tmp_path / "tree.txt") == GameTree.parse(text)
+
+
+def test_another_encoding_is_named(tmp_path):
+    (path := tmp_path / "tree.txt").write_bytes("Корень: 3, 4".encode("cp1251"))
+    assert GameTree.load(path, encoding="cp1251").initial.name == "Корень"
+    for encoding in "utf-8", "no such", 8:
+        with pytest.raises(GameError, match=f"tree.txt with encoding={encoding!r}"):
+            GameTree.load(path, encoding=encoding)
+
+
+def test_importing_the_package_loads_no_parser():
+    code = "import sys, minimax_lessons; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], encoding="utf-8").split()
+    parts = {name.split(".")[-1] for name in loaded if name.startswith("minimax_lessons.formats.")}
+    assert parts <= {"files", "node", "position"}
 
 
 def test_file_errors_name_the_file(tmp_path):
