@@ -9,7 +9,7 @@ dependencies:
   - ipykernel>=7.4
   - ipywidgets>=8.1
   - anywidget
-  - python-graphviz  # brings the dot program
+  - python-graphviz
   - matplotlib-base
   - nbval=0.11
   - pip

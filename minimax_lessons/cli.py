@@ -107,7 +107,7 @@ def grade(options: argparse.Namespace) -> int:
 
 def exam(options: argparse.Namespace) -> int:
     from minimax_lessons.classroom.exams import write_exam
-    from minimax_lessons.drawing.words import plural
+    from minimax_lessons.drawing.notation import plural
 
     branching = options.branching or [3] + [2] * (min(options.plies, 99) - 1)
     usual_cutoffs = 2 if options.plies >= 3 and not options.branching else 1

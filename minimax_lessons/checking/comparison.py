@@ -5,9 +5,9 @@ from collections.abc import Callable
 from typing import Any
 
 from minimax_lessons.checking.equality import same_value
+from minimax_lessons.drawing.notation import number
 from minimax_lessons.drawing.picture import Picture
 from minimax_lessons.drawing.scene import trace_scene
-from minimax_lessons.drawing.words import number
 from minimax_lessons.game import AnyGame
 from minimax_lessons.tracing.record import Trace, TraceNode
 from minimax_lessons.tracing.recorder import trace
@@ -68,7 +68,9 @@ class Comparison:
     def _picture(self, record: Trace) -> str:
         scene = trace_scene(record, focus=self.path)
         if self.path is not None:
-            on_the_way = [spot for spot in scene.spots if spot.path == self.path[: len(spot.path)]]
+            on_the_way = [
+                vertex for vertex in scene.vertices if vertex.path == self.path[: len(vertex.path)]
+            ]
             on_the_way[-1].look = "marked"
         return Picture(scene)._repr_html_()
 

@@ -7,9 +7,9 @@ from typing import Any
 
 from minimax_lessons.arguments import require_count
 from minimax_lessons.drawing.dot import to_dot
-from minimax_lessons.drawing.pages import A4, Page, to_pdf
+from minimax_lessons.drawing.notation import number, window
+from minimax_lessons.drawing.pdf import A4, Page, to_pdf
 from minimax_lessons.drawing.scene import Scene, game_scene, trace_scene
-from minimax_lessons.drawing.words import number, window
 from minimax_lessons.formats.files import make_folder, write_file
 from minimax_lessons.game import MAX, GameError
 from minimax_lessons.games.tree import GameTree
@@ -67,8 +67,8 @@ def _sheet(label: str, tree: GameTree) -> Page:
     page.write(520, 28, "Name: ______________________________________")
     y = page.write(40, 54, QUESTIONS)
     scene = game_scene(tree, [tree.initial], budget=WHOLE)
-    for spot in scene.spots:
-        spot.note = "α=___ β=___" if spot.children else ""
+    for vertex in scene.vertices:
+        vertex.note = "α=___ β=___" if vertex.children else ""
     page.draw(_in_black(scene), 30, y + 14, page.width - 60, page.height - y - 74)
     page.write(40, page.height - 52, f"The tree as text: {_as_lists(tree.initial)}", 9)
     return page

@@ -85,5 +85,5 @@ def _mark(exercise: Exercise, name: str) -> Mark:
     if likely := verdict.likely:
         mark.mistake, mark.mistake_name, mark.hint = likely.id, likely.name, likely.hint
     if verdict.picture:
-        mark.svg, mark.description = verdict.picture.svg, verdict.picture._scene.describe()
+        mark.svg, mark.description = verdict.picture.svg, verdict.picture.description
     return mark

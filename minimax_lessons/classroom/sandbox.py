@@ -23,8 +23,7 @@ def _libraries() -> list[str]:
 
 def environment(scratch: Path) -> dict[str, str]:
     """What Python and Graphviz need, and none of the instructor's variables."""
-    dot = shutil.which("dot")
-    programs = [Path(sys.executable).parent, *([Path(dot).parent] if dot else []), os.defpath]
+    programs = [Path(sys.executable).parent, os.defpath]
     kept = "SYSTEMROOT", "OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE"  # some machines fail without
     return {
         **{name: os.environ[name] for name in kept if name in os.environ},

@@ -9,9 +9,9 @@ from typing import Any
 
 from minimax_lessons.checking import Exercise, same_value
 from minimax_lessons.checking.verdict import Mistake
+from minimax_lessons.drawing.notation import number
 from minimax_lessons.drawing.picture import Picture
 from minimax_lessons.drawing.scene import game_scene
-from minimax_lessons.drawing.words import number
 from minimax_lessons.exercises.calling import brief
 from minimax_lessons.exercises.coding import Case, Coding, Fault
 from minimax_lessons.exercises.question import Question
@@ -138,9 +138,9 @@ def pictured(node: TreeNode) -> Picture:
     tree = GameTree([[0] for _ in node.children], first=node.player)
     scene = game_scene(tree, [tree.initial], plies=1)
     scene.caption = ""
-    for spot, shown in zip(scene.spots, [node, *node.children], strict=True):
-        spot.value = number(round(shown.totals[MAX] / shown.visits, 2))
-        spot.note, spot.folded = f"n={shown.visits}", ""
+    for vertex, shown in zip(scene.vertices, [node, *node.children], strict=True):
+        vertex.value = number(round(shown.totals[MAX] / shown.visits, 2))
+        vertex.note, vertex.folded = f"n={shown.visits}", ""
     return Picture(scene)
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from minimax_lessons.checking import Exercise
 from minimax_lessons.checking.verdict import Mistake, Verdict
-from minimax_lessons.drawing.words import number
+from minimax_lessons.drawing.notation import number
 from minimax_lessons.exercises.calling import Attempt
 from minimax_lessons.exercises.coding import Case, Coding, Fault
 from minimax_lessons.exercises.question import Question

@@ -1,4 +1,4 @@
-"""Showing a matplotlib chart with words for those who cannot see it, which `plt.show` cannot do."""
+"""Showing a matplotlib chart with a description for screen readers, which `plt.show` lacks."""
 
 import io
 

@@ -1,44 +1,40 @@
 """Turning a Scene into Graphviz's DOT language."""
 
 import html
+import re
 import textwrap
 from collections.abc import Container, Sequence
 
 import graphviz
 
-from minimax_lessons.drawing.scene import Scene, Spot
-from minimax_lessons.drawing.words import mover
+from minimax_lessons.drawing.notation import mover
+from minimax_lessons.drawing.scene import Scene, Vertex
 from minimax_lessons.game import Cell
 
-# widgets/tree.css knows these colours, and swaps them for the dark theme. A value and a note each
-# have a colour of their own, by which the widgets find them.
-INK, VALUE, NOTE, SOFT, FAINT, PAPER = (
-    "#1f2328",
-    "#101418",
-    "#6639ba",
-    "#57606a",
-    "#6e7781",
-    "#ffffff",
-)
+INK, SOFT, FAINT, PAPER = "#1f2328", "#57606a", "#6e7781", "#ffffff"
+VALUE, NOTE = "#101418", "#6639ba"  # used for nothing else, since `with_classes` goes by colour
 BEST, MARKED = "#1a7f37", "#cf222e"
 FILLS = {"max": "#ddf4ff", "min": "#ffe7d1", "chance": "#fbefff", "player": "#ddf4ff"}
 MARK_COLOURS = {"X": "#0550ae", "O": "#b35900"}
+ROLES = {INK: "ink", SOFT: "soft", PAPER: "paper", VALUE: "value", NOTE: "note"}
+ROLES |= {FILLS[kind]: kind for kind in ("max", "min", "chance")}
+ROLES |= {colour: mark.lower() for mark, colour in MARK_COLOURS.items()}
 SHAPES = {"max": "triangle", "min": "invtriangle", "chance": "circle"}
 GLYPHS = {"max": "△", "min": "▽", "chance": "○"}
-AT_A_GLANCE = 4  # a board with more columns than this has them numbered, and smaller cells
+MAX_PLAIN_COLUMNS = 4  # a board with more columns than this has them numbered, and smaller cells
 PAGE_WIDTH = 560  # points
 
 
 def to_dot(scene: Scene) -> str:
-    """The DOT source. Spot number i is the node `n{i}`, and the branch into it is `e{i}`."""
-    spots = scene.spots
-    inner = [spot for spot in spots if spot.kind in SHAPES]
+    """The DOT source. Vertex number i is the node `n{i}`, and the branch into it is `e{i}`."""
+    vertices = scene.vertices
+    inner = [vertex for vertex in vertices if vertex.kind in SHAPES]
     compact = all(len(s.name) <= 3 and max(s.room, len(s.value)) <= 6 for s in inner)
-    moves = [line for s in spots if not s.grid for line in scene.branch_label(s).splitlines()]
+    moves = [line for s in vertices if not s.grid for line in scene.branch_label(s).splitlines()]
     widest = min(24, max(map(len, moves), default=0))
     side = _cell_side(scene)
-    folded_plies = {len(spot.path) for spot in spots if spot.folded}
-    tall = any(spot.probability is not None for spot in spots)
+    folded_plies = {len(vertex.path) for vertex in vertices if vertex.folded}
+    tall = any(vertex.probability is not None for vertex in vertices)
     graph = graphviz.Digraph(
         graph_attr={
             "ordering": "" if scene.links else "out",
@@ -56,25 +52,39 @@ def to_dot(scene: Scene) -> str:
     if scene.caption:
         caption = "\n".join(textwrap.wrap(scene.caption, 80))
         graph.attr(label=f"<{_text(caption, SOFT, 12, limit=None)}>")
-    for index, spot in enumerate(spots):
-        look = _node(scene, spot, compact, side, len(spot.path) in folded_plies)
+    for index, vertex in enumerate(vertices):
+        look = _node(scene, vertex, compact, side, len(vertex.path) in folded_plies)
         graph.node(f"n{index}", id=f"n{index}", **look)
-        if spot.parent is not None:
-            label = "" if scene.links or spot.grid else scene.branch_label(spot)
-            _branch(graph, spot.parent, index, label, spot, id=f"e{index}")
-    for index, spot in enumerate(spots):
-        if spot.folded and _is_shape(spot, compact):
-            hidden = {"style": "invis"} if spot.look == "hidden" else {}
-            label = f"<{_text(spot.folded, SOFT, 11)}>"
+        if vertex.parent is not None:
+            label = "" if scene.links or vertex.grid else scene.branch_label(vertex)
+            _branch(graph, vertex.parent, index, label, vertex, id=f"e{index}")
+    for index, vertex in enumerate(vertices):
+        if vertex.folded and _is_shape(vertex, compact):
+            hidden = {"style": "invis"} if vertex.look == "hidden" else {}
+            label = f"<{_text(vertex.folded, SOFT, 11)}>"
             graph.node(f"f{index}", label, id=f"f{index}", shape="plain", **hidden)
             graph.edge(f"n{index}:s", f"f{index}:n", id=f"g{index}", **{"style": "dotted"} | hidden)
     for parent, index, _ in scene.links:
-        _branch(graph, parent, index, "", spots[index])
+        _branch(graph, parent, index, "", vertices[index])
     return str(graph.source)
 
 
+def with_classes(svg: str) -> str:
+    """The SVG with classes such as `ml-fill-value` and `ml-stroke-ink`, for scripts and CSS.
+
+    DOT cannot give a class to one part of a label, so the classes are added after the layout.
+    """
+
+    def add_classes(tag: re.Match[str]) -> str:
+        paints = re.findall(r'(fill|stroke)="(#\w+)"', tag[0])
+        classes = [f"ml-{paint}-{ROLES[colour]}" for paint, colour in paints if colour in ROLES]
+        return f'<{tag[1]} class="{" ".join(classes)}"{tag[2]}'
+
+    return re.sub(r"<(text|path|polygon|polyline|ellipse)( [^>]*)", add_classes, svg)
+
+
 def _branch(
-    graph: graphviz.Digraph, parent: int, child: int, label: str, to: Spot, **style: str
+    graph: graphviz.Digraph, parent: int, child: int, label: str, to: Vertex, **style: str
 ) -> None:
     if to.best:
         style |= {"color": BEST, "penwidth": "3.5"}
@@ -89,62 +99,73 @@ def _branch(
 
 
 def _node(
-    scene: Scene, spot: Spot, compact: bool, side: int, beside_folded: bool
+    scene: Scene, vertex: Vertex, compact: bool, side: int, beside_folded: bool
 ) -> dict[str, str]:
-    faint = spot.look in ("cut", "waiting")
+    faint = vertex.look in ("cut", "waiting")
     styles = ["filled"]
-    look = {"fillcolor": PAPER if faint else FILLS.get(spot.kind, PAPER)}
+    look = {"fillcolor": PAPER if faint else FILLS.get(vertex.kind, PAPER)}
     if faint:
         look["color"] = FAINT
-    if spot.look == "cut" or spot.kind == "horizon":
+    if vertex.look == "cut" or vertex.kind == "horizon":
         styles.append("dashed")
-    if spot.look in ("current", "marked"):
+    if vertex.look in ("current", "marked"):
         look |= {"color": MARKED, "penwidth": "3"}
-    if spot.look == "hidden":
+    if vertex.look == "hidden":
         styles = ["invis"]
-    value = _text(spot.value, FAINT if spot.look == "cut" else VALUE, 14, bold=not faint)
-    name = _text(spot.name, SOFT, 11)
+    value = _text(vertex.value, FAINT if vertex.look == "cut" else VALUE, 14, bold=not faint)
+    name = _text(vertex.name, SOFT, 11)
 
-    if _is_shape(spot, compact):
-        width, height = ("0.7", "0.7") if spot.kind == "chance" else ("1.1", "0.98")
-        look |= {"shape": SHAPES[spot.kind], "fixedsize": "shape", "width": width, "height": height}
-        look["label"] = _inside_shape(spot, name, value)
+    if _is_shape(vertex, compact):
+        width, height = ("0.7", "0.7") if vertex.kind == "chance" else ("1.1", "0.98")
+        look |= {
+            "shape": SHAPES[vertex.kind],
+            "fixedsize": "shape",
+            "width": width,
+            "height": height,
+        }
+        look["label"] = _inside_shape(vertex, name, value)
     else:
-        who = GLYPHS.get(spot.kind) or mover(scene.game, spot.state)
-        if spot.kind in ("leaf", "horizon"):
-            rows = [value] if spot.grid else [value, name]
+        who = GLYPHS.get(vertex.kind) or mover(scene.game, vertex.state)
+        if vertex.kind in ("leaf", "horizon"):
+            rows = [value] if vertex.grid else [value, name]
         else:
             styles.append("rounded")
-            tag = f"{who} {spot.name}" if spot.kind in GLYPHS else f"{who} at {spot.name}"
+            tag = f"{who} {vertex.name}" if vertex.kind in GLYPHS else f"{who} at {vertex.name}"
             rows = (
-                [_text(f"{who} ", SOFT, 12) + value] if spot.grid else [_text(tag, INK, 11), value]
+                [_text(f"{who} ", SOFT, 12) + value]
+                if vertex.grid
+                else [_text(tag, INK, 11), value]
             )
-        if spot.grid:
-            move = "" if scene.links else spot.move  # a merged state is reached by many moves
-            rows = [_text(move, SOFT, 11 if move else 4), _grid(spot.grid, spot.won, side), *rows]
-        rows += [_text(half, NOTE, 11) for half in _halves(spot.note)]
-        rows += [_text(spot.folded, SOFT, 10)] * beside_folded  # a row of boxes stays level
-        look |= {"shape": "box", "height": "0.3", "width": f"{0.12 * spot.room + 0.3:.2f}"}
+        if vertex.grid:
+            move = "" if scene.links else vertex.move  # a merged state is reached by many moves
+            rows = [
+                _text(move, SOFT, 11 if move else 4),
+                _grid(vertex.grid, vertex.won, side),
+                *rows,
+            ]
+        rows += [_text(half, NOTE, 11) for half in _halves(vertex.note)]
+        rows += [_text(vertex.folded, SOFT, 10)] * beside_folded  # a row of boxes stays level
+        look |= {"shape": "box", "height": "0.3", "width": f"{0.12 * vertex.room + 0.3:.2f}"}
         look["label"] = _table([f"<TD>{row}</TD>" for row in rows])
     return look | {"style": ",".join(styles)}
 
 
-def _is_shape(spot: Spot, compact: bool) -> bool:
-    """Whether a spot is a triangle or a circle, rather than a box that grows to fit."""
-    return compact and spot.kind in SHAPES and not spot.grid
+def _is_shape(vertex: Vertex, compact: bool) -> bool:
+    """Whether a vertex is a triangle or a circle, rather than a box that grows to fit."""
+    return compact and vertex.kind in SHAPES and not vertex.grid
 
 
-def _inside_shape(spot: Spot, name: str, value: str) -> str:
+def _inside_shape(vertex: Vertex, name: str, value: str) -> str:
     """The value in the wide part of a triangle, the name in its tip, and a note either side."""
-    gap = 56 if spot.kind == "chance" else 52
+    gap = 56 if vertex.kind == "chance" else 52
     named, span = f'<TD WIDTH="{gap}">{name}</TD>', 1
-    if spot.note:
-        left, right = halves = _halves(spot.note)
+    if vertex.note:
+        left, right = halves = _halves(vertex.note)
         side = f'WIDTH="{8.5 * max(map(len, halves)):.0f}"'
         named = f'<TD ALIGN="RIGHT" {side}>{_text(left, NOTE, 11)}</TD>{named}'
         named, span = f'{named}<TD ALIGN="LEFT" {side}>{_text(right, NOTE, 11)}</TD>', 3
     valued = f'<TD COLSPAN="{span}">{value}</TD>'
-    return _table([valued, named] if spot.kind == "min" else [named, valued])
+    return _table([valued, named] if vertex.kind == "min" else [named, valued])
 
 
 def _halves(note: str) -> list[str]:
@@ -159,9 +180,13 @@ def _table(rows: list[str]) -> str:
 
 def _cell_side(scene: Scene) -> int:
     """A board's cells, in points: as large as they can be if the boards are to fit a page."""
-    columns = sum(len(spot.grid[0]) + 1 for spot in scene.spots if spot.grid and not spot.children)
-    least = 16 if len((scene.spots[0].grid or [[]])[0]) <= AT_A_GLANCE else 12
-    if any(spot.room for spot in scene.spots):  # a stepper scales the tree to fit its own frame
+    columns = sum(
+        len(vertex.grid[0]) + 1 for vertex in scene.vertices if vertex.grid and not vertex.children
+    )
+    least = 16 if len((scene.vertices[0].grid or [[]])[0]) <= MAX_PLAIN_COLUMNS else 12
+    if any(
+        vertex.room for vertex in scene.vertices
+    ):  # a stepper scales the tree to fit its own frame
         return least
     return max(least, min(24, PAGE_WIDTH // max(1, columns)))
 
@@ -179,7 +204,7 @@ def _grid(grid: Sequence[Sequence[str]], won: Container[Cell], side: int) -> str
         "".join(cell((row, col), mark) for col, mark in enumerate(marks))
         for row, marks in enumerate(grid)
     ]
-    if len(grid[0]) > AT_A_GLANCE:
+    if len(grid[0]) > MAX_PLAIN_COLUMNS:
         numbers = (_text(col, SOFT, max(8, side // 2)) for col in range(len(grid[0])))
         rows.append("".join(f'<TD BORDER="0">{number}</TD>' for number in numbers))
     return (

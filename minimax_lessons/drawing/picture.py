@@ -8,9 +8,9 @@ from typing import Any
 
 from minimax_lessons.arguments import require_count, require_game
 from minimax_lessons.drawing.dot import to_dot
-from minimax_lessons.drawing.engine import render
+from minimax_lessons.drawing.notation import plural
+from minimax_lessons.drawing.rendering import render
 from minimax_lessons.drawing.scene import NODE_BUDGET, Scene, game_scene, trace_scene
-from minimax_lessons.drawing.words import plural
 from minimax_lessons.formats.files import FilePath, file_kind, write_file
 from minimax_lessons.game import AnyGame, GameError
 from minimax_lessons.tracing.record import Trace
@@ -57,6 +57,11 @@ class Picture:
             r"<!--.*?-->\s*|<title>.*?</title>\s*", "", svg[svg.index("<svg") :], flags=re.S
         )
 
+    @cached_property
+    def description(self) -> str:
+        """The picture in words, for a screen reader."""
+        return self._scene.describe()
+
     def save(self, path: FilePath) -> None:
         """Write the picture as .svg, .png, .pdf or .dot, going by the file's name."""
         kind = file_kind(path, "svg", "png", "pdf", "dot")
@@ -64,10 +69,10 @@ class Picture:
         write_file(path, text.encode() if text else render(self.dot, kind))
 
     def _repr_html_(self) -> str:
-        return image_html(self.svg, self._scene.describe())
+        return image_html(self.svg, self.description)
 
     def __repr__(self) -> str:
-        return f"<Picture of {plural(len(self._scene.spots), 'node')}>"
+        return f"<Picture of {plural(len(self._scene.vertices), 'node')}>"
 
 
 def image_html(svg: str, description: str) -> str:

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from statistics import fmean
 from typing import Any
 
-from minimax_lessons.drawing.words import chance, mover, number, plural, rough_payoffs, window
-from minimax_lessons.game import CHANCE, MAX, AnyGame, Cell
+from minimax_lessons.drawing.notation import chance, mover, number, plural, rough_payoffs, window
+from minimax_lessons.game import CHANCE, MAX, AnyGame, Cell, GameError
 from minimax_lessons.games.tree import GameTree
 from minimax_lessons.search.depth_limited import CutOff
 from minimax_lessons.states import branches, payoffs
@@ -17,7 +17,7 @@ NODE_BUDGET = 40
 
 
 @dataclass
-class Spot:
+class Vertex:
     """One node of a picture, with the branch that leads to it."""
 
     state: Any
@@ -42,46 +42,50 @@ class Spot:
 @dataclass
 class Scene:
     game: AnyGame
-    spots: list[Spot] = field(default_factory=list)
+    vertices: list[Vertex] = field(default_factory=list)
     links: list[tuple[int, int, str]] = field(default_factory=list)  # branches that merge
     caption: str = ""
 
     def add(
         self, state: Any, parent: int | None = None, action: Any = None, p: float | None = None
-    ) -> Spot:
+    ) -> Vertex:
         game = self.game
-        spot = Spot(state, (), parent, _kind(game, state), "", game.state_grid(state))
-        spot.name = "" if spot.grid else game.state_label(state)
+        vertex = Vertex(state, (), parent, _kind(game, state), "", game.state_grid(state))
+        vertex.name = "" if vertex.grid else game.state_label(state)
         if parent is not None:
-            above = self.spots[parent]
-            spot.path, spot.probability = (*above.path, action), p
-            spot.move = game.action_label(above.state, action)
-            above.children.append(len(self.spots))
+            above = self.vertices[parent]
+            vertex.path, vertex.probability = (*above.path, action), p
+            vertex.move = game.action_label(above.state, action)
+            above.children.append(len(self.vertices))
         if game.is_terminal(state):
-            spot.value, spot.won = number(_payoff(game, state)), game.winning_cells(state)
-        self.spots.append(spot)
-        return spot
+            vertex.value, vertex.won = number(_payoff(game, state)), game.winning_cells(state)
+        self.vertices.append(vertex)
+        return vertex
 
-    def branch_label(self, spot: Spot) -> str:
-        return spot.move if spot.probability is None else f"{spot.move}\n{chance(spot.probability)}"
+    def branch_label(self, vertex: Vertex) -> str:
+        return (
+            vertex.move
+            if vertex.probability is None
+            else f"{vertex.move}\n{chance(vertex.probability)}"
+        )
 
     def describe(self) -> str:
         """The picture in words, for someone who cannot see it."""
 
-        def one(spot: Spot) -> str:
-            board = "/".join("".join(row) for row in spot.grid or ()).replace(" ", ".")
-            inner = spot.kind not in ("leaf", "horizon")
+        def one(vertex: Vertex) -> str:
+            board = "/".join("".join(row) for row in vertex.grid or ()).replace(" ", ".")
+            inner = vertex.kind not in ("leaf", "horizon")
             parts = [
-                board or spot.name,
-                f"{mover(self.game, spot.state)} to move" if inner else spot.kind,
-                spot.value and f"value {spot.value}",
-                spot.note,
-                "cut off" * (spot.look == "cut"),
+                board or vertex.name,
+                f"{mover(self.game, vertex.state)} to move" if inner else vertex.kind,
+                vertex.value and f"value {vertex.value}",
+                vertex.note,
+                "cut off" * (vertex.look == "cut"),
             ]
-            return (f"{spot.move} to " if spot.move else "") + ", ".join(filter(None, parts))
+            return (f"{vertex.move} to " if vertex.move else "") + ", ".join(filter(None, parts))
 
-        listed = "; ".join(map(one, self.spots[:NODE_BUDGET]))
-        return f"Game picture of {plural(len(self.spots), 'node')}. {listed}. {self.caption}"
+        listed = "; ".join(map(one, self.vertices[:NODE_BUDGET]))
+        return f"Game picture of {plural(len(self.vertices), 'node')}. {listed}. {self.caption}"
 
 
 def game_scene(
@@ -97,9 +101,9 @@ def game_scene(
     for state in roots:
         scene.add(state)
     _unfold(scene, None, plies, budget, merge=merge)
-    if any(spot.folded for spot in scene.spots) and plies != 0:
+    if any(vertex.folded for vertex in scene.vertices) and plies != 0:
         scene.caption = "Play goes on: +n counts the moves that are not drawn."
-    scene.caption = f"{_key(game)} {scene.caption}".strip()
+    scene.caption = f"{_legend(game)} {scene.caption}".strip()
     return scene
 
 
@@ -122,33 +126,33 @@ def trace_scene(
     for round_ in record.simulations:
         for node in round_.path:
             playouts[node].append(round_.payoffs)
-    for spot in scene.spots:
-        if spot.node is None:
-            spot.look = "cut"
-            spot.value = spot.value if is_written_out(record.game) else ""
+    for vertex in scene.vertices:
+        if vertex.node is None:
+            vertex.look = "cut"
+            vertex.value = vertex.value if is_written_out(record.game) else ""
             continue
-        spot.best = spot.node in best
-        value = spot.node.value
-        spot.value = number(read.get(spot.node) if value is None else value) or spot.value
-        if spot.node in record.bounds:
-            spot.value = f"{record.bounds[spot.node]} {spot.value}"
-        if spot.node.window and spot.kind not in ("leaf", "horizon"):
-            spot.note = window(*spot.node.window)
-        if results := playouts.get(spot.node):
-            spot.value = rough_payoffs([fmean(each) for each in zip(*results, strict=True)])
-            spot.note = f"n={len(results)}"
-    shown = sum(spot.node is not None for spot in scene.spots)
+        vertex.best = vertex.node in best
+        value = vertex.node.value
+        vertex.value = number(read.get(vertex.node) if value is None else value) or vertex.value
+        if vertex.node in record.bounds:
+            vertex.value = f"{record.bounds[vertex.node]} {vertex.value}"
+        if vertex.node.window and vertex.kind not in ("leaf", "horizon"):
+            vertex.note = window(*vertex.node.window)
+        if results := playouts.get(vertex.node):
+            vertex.value = rough_payoffs([fmean(each) for each in zip(*results, strict=True)])
+            vertex.note = f"n={len(results)}"
+    shown = sum(vertex.node is not None for vertex in scene.vertices)
     if shown < len(record):
         scene.caption = (
             f"{shown} of the {len(record):,} nodes visited are shown. "
             "+n counts those hidden below a node."
         )
-    scene.caption = " ".join(filter(None, [_key(record.game), scene.caption, record.remark]))
+    scene.caption = " ".join(filter(None, [_legend(record.game), scene.caption, record.remark]))
     return scene
 
 
-def _key(game: AnyGame) -> str:
-    """Whose triangle is whose, in a tree whose two players have names of their own."""
+def _legend(game: AnyGame) -> str:
+    """Which triangle is which player's, if the two players have names of their own."""
     if isinstance(game, GameTree) and game.players == 2 and game.player_names != ("MAX", "MIN"):
         return "△ is {}, and ▽ is {}.".format(*game.player_names)
     return ""
@@ -169,54 +173,68 @@ def _unfold(
     focus: tuple[Any, ...] = (),
 ) -> None:
     """Add whole levels while they fit the budget, then follow `focus` or the first moves."""
-    spots, game = scene.spots, scene.game
-    places = {spot.state: index for index, spot in enumerate(spots)} if merge else {}
-    opened: dict[int, int] = {}  # spot -> how many of its branches are shown
+    vertices, game = scene.vertices, scene.game
+    places = (
+        {_hashable(vertex.state): index for index, vertex in enumerate(vertices)} if merge else {}
+    )
+    opened: dict[int, int] = {}  # vertex -> how many of its branches are shown
 
     def open_up(index: int, ways: list[tuple[Any, float | None, TraceNode | None]]) -> None:
         opened[index] = len(ways)
         for action, p, node in ways:
-            state = game.result(spots[index].state, action)
-            if merge and places.setdefault(state, len(spots)) < len(spots):
-                label = game.action_label(spots[index].state, action)
+            state = game.result(vertices[index].state, action)
+            if merge and places.setdefault(_hashable(state), len(vertices)) < len(vertices):
+                label = game.action_label(vertices[index].state, action)
                 scene.links.append((index, places[state], label))
             else:
                 scene.add(state, index, action, p).node = node
 
-    level = list(range(len(spots)))
-    while level and len(spots[level[0]].path) != plies:
-        ways = {index: _ways_on(game, spots[index], record) for index in level}
-        start, wanted = len(spots), sum(map(len, ways.values()))
+    level = list(range(len(vertices)))
+    while level and len(vertices[level[0]].path) != plies:
+        ways = {index: _branches_below(game, vertices[index], record) for index in level}
+        start, wanted = len(vertices), sum(map(len, ways.values()))
         if merge:
-            reached = {game.result(spots[i].state, way[0]) for i in level for way in ways[i]}
-            wanted = len(reached - places.keys())
+            reached = [game.result(vertices[i].state, way[0]) for i in level for way in ways[i]]
+            wanted = len(set(map(_hashable, reached)) - places.keys())
         if start + wanted > budget:
-            line = focus[: len(spots[level[0]].path)]
-            level = [max(level, key=lambda i: (bool(ways[i]), spots[i].path == line))]
+            line = focus[: len(vertices[level[0]].path)]
+            level = [max(level, key=lambda i: (bool(ways[i]), vertices[i].path == line))]
         for index in level:
-            if len(spots) + len(ways[index]) <= budget or start + wanted <= budget:
+            if len(vertices) + len(ways[index]) <= budget or start + wanted <= budget:
                 open_up(index, ways[index])
-            elif not spots[index].path:  # so many moves that even the first ply must be trimmed
+            elif not vertices[index].path:  # so many moves that even the first ply must be trimmed
                 open_up(index, ways[index][: max(1, min(budget, NODE_BUDGET) // 3)])
-        level = list(range(start, len(spots)))
+        level = list(range(start, len(vertices)))
 
-    for index, spot in enumerate(spots):
-        if record and spot.node is not None:
-            below = [spots[child].node for child in spot.children]
-            count = record.sizes[spot.node] - 1 - sum(record.sizes[n] for n in below if n)
-            spot.folded = f"+{count:,}" if count else ""
-        elif plies != 0 and (count := len(branches(game, spot.state)) - opened.get(index, 0)):
-            spot.folded = "…" if record else f"+{count:,}"
+    for index, vertex in enumerate(vertices):
+        if record and vertex.node is not None:
+            below = [vertices[child].node for child in vertex.children]
+            count = record.sizes[vertex.node] - 1 - sum(record.sizes[n] for n in below if n)
+            vertex.folded = f"+{count:,}" if count else ""
+        elif plies != 0 and (count := len(branches(game, vertex.state)) - opened.get(index, 0)):
+            vertex.folded = "…" if record else f"+{count:,}"
 
 
-def _ways_on(
-    game: AnyGame, spot: Spot, record: Trace | None
+def _hashable(state: Any) -> Any:
+    """The state itself, if it can be a key of a dict."""
+    try:
+        hash(state)
+    except TypeError as error:
+        raise GameError(
+            f"merge=True needs states that can be hashed, and {state!r} cannot ({error}). "
+            "Use tuples or strings as states, or leave merge out."
+        ) from None
+    return state
+
+
+def _branches_below(
+    game: AnyGame, vertex: Vertex, record: Trace | None
 ) -> list[tuple[Any, float | None, TraceNode | None]]:
-    """The branches to draw below a spot: each action, its probability, and its trace node."""
-    ways = branches(game, spot.state)
+    """The branches to draw below a vertex: each action, its probability, and its trace node."""
+    ways = branches(game, vertex.state)
     if record is None:
         return [(action, p, None) for action, p in ways]
-    visited = {child.action: child for child in spot.node.children} if spot.node else {}
+    visited = {child.action: child for child in vertex.node.children} if vertex.node else {}
     if record.algorithm == "mcts":  # the trace may be cut down to its first simulations
         return [(a, p, visited[a]) for a, p in ways if visited.get(a) in record.sizes]
     if not visited and not is_written_out(game):

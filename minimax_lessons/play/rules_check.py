@@ -11,7 +11,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from minimax_lessons.arguments import require_count, require_game
-from minimax_lessons.drawing.words import number, plural
+from minimax_lessons.drawing.notation import number, plural
 from minimax_lessons.game import CHANCE, AnyGame, GameError
 from minimax_lessons.play.tournament import MAX_PLIES
 from minimax_lessons.search.guards import outcomes, turn

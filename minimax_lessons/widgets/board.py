@@ -10,16 +10,16 @@ from typing import Any
 import ipywidgets as widgets
 
 from minimax_lessons.arguments import require_game
-from minimax_lessons.drawing.dot import AT_A_GLANCE
+from minimax_lessons.drawing.dot import MAX_PLAIN_COLUMNS
+from minimax_lessons.drawing.notation import number, plural
 from minimax_lessons.drawing.picture import draw
-from minimax_lessons.drawing.words import number, plural
 from minimax_lessons.game import CHANCE, MAX, AnyGame, Cell, GameError
 from minimax_lessons.play.players import Agent, appraise, ask, named_players
 from minimax_lessons.search.guards import turn
 from minimax_lessons.search.mcts import roll
 from minimax_lessons.states import payoffs
 from minimax_lessons.widgets.assets import asset
-from minimax_lessons.widgets.still import WithStill
+from minimax_lessons.widgets.preview import WithPreview
 
 PERSON = "person"
 KEYS = {"after": "“after 3” counts plies to the end", "≈": "≈ marks a guess"}
@@ -34,7 +34,7 @@ def board(
     side: int = MAX,
     show_values: bool = False,
     seed: int | None = None,
-) -> "Board":
+) -> "BoardWidget":
     """A board on which you play `side` against `opponent`. Both can be changed on the board.
 
     The opponent is "minimax", "easy", "medium", "hard", "mcts", "random", "person", or your own
@@ -52,11 +52,11 @@ def board(
     if side not in range(game.players):
         raise GameError(f"side is a player's number, 0 to {game.players - 1}, not {side!r}.")
     seats = [PERSON if player == side else opponent for player in range(game.players)]
-    return Board(game, state, agents, seats, show_values, Random(seed))
+    return BoardWidget(game, state, agents, seats, show_values, Random(seed))
 
 
-class Board(WithStill, widgets.VBox):  # type: ignore[misc]
-    """A game in progress. `state` is where it stands."""
+class BoardWidget(WithPreview, widgets.VBox):  # type: ignore[misc]
+    """A game in progress. `state` is its current state."""
 
     def __init__(
         self,
@@ -82,8 +82,8 @@ class Board(WithStill, widgets.VBox):  # type: ignore[misc]
             for col in range(len(marks))
         }
         columns = len(grid[0]) if grid else 0
-        template = f"repeat({columns}, {72 if columns <= AT_A_GLANCE else 54}px)"
-        numbers = [widgets.Label(str(col)) for col in range(columns) if columns > AT_A_GLANCE]
+        template = f"repeat({columns}, {72 if columns <= MAX_PLAIN_COLUMNS else 54}px)"
+        numbers = [widgets.Label(str(col)) for col in range(columns) if columns > MAX_PLAIN_COLUMNS]
         parts = [*self._cells.values(), *numbers]
         cells = widgets.GridBox(parts, layout={"grid_template_columns": template})
         undo, restart = self._button("Undo", self._undo), self._button("Restart", self._restart)
@@ -101,16 +101,16 @@ class Board(WithStill, widgets.VBox):  # type: ignore[misc]
     def state(self) -> Any:
         return self._history[-1][0]
 
-    def _button(self, text: str, deed: Callable[[], None], style: str = "ml-tool") -> Any:
+    def _button(self, text: str, command: Callable[[], None], style: str = "ml-tool") -> Any:
         button = widgets.Button(description=text).add_class(style)
-        button.on_click(lambda _: self._act(deed))
+        button.on_click(lambda _: self._act(command))
         return button
 
-    def _act(self, deed: Callable[[], None] = lambda: None) -> None:
-        """Do what was clicked, and let the computer reply. Whatever goes wrong, say so."""
+    def _act(self, command: Callable[[], None] = lambda: None) -> None:
+        """Do what was clicked, and let the computer reply. Show any error on the board."""
         self._busy = "The game"
         try:
-            deed()
+            command()
             for _ in range(MAX_UNATTENDED):
                 if not self._reply():
                     break
@@ -143,8 +143,8 @@ class Board(WithStill, widgets.VBox):  # type: ignore[misc]
         game, state = self._game, self.state
         player = game.to_move(state)
         who = "chance" if player is CHANCE else game.player_label(player)
-        story = f"{who}: {game.action_label(state, action)}"
-        self._history.append((game.result(state, action), story))
+        move_text = f"{who}: {game.action_label(state, action)}"
+        self._history.append((game.result(state, action), move_text))
 
     def _click(self, cell: Cell) -> None:
         if cell in (targets := self._targets()):
@@ -204,7 +204,7 @@ class Board(WithStill, widgets.VBox):  # type: ignore[misc]
         )
         status = html.escape(message or self._standing())
         self._status.value = f'<div role="status">{status}</div>{place}'
-        lines = [" · ".join(story for _, story in self._history[1:][-10:])]
+        lines = [" · ".join(move_text for _, move_text in self._history[1:][-10:])]
         if worth:
             whose = f"for {game.player_label(MAX)}" if game.players == 2 else "for each player"
             keys = [key for sign, key in KEYS.items() if sign in " ".join(worth.values())]
@@ -224,7 +224,7 @@ class Board(WithStill, widgets.VBox):  # type: ignore[misc]
         each = ", ".join(f"{game.player_label(p)} gets {number(s)}" for p, s in enumerate(scores))
         return f"The game is over after {plural(len(self._history) - 1, 'ply', 'plies')}: {each}."
 
-    def _still(self) -> str:
+    def _preview(self) -> str:
         picture = draw(self._game, [self.state], plies=0)._repr_html_()
         return f"{picture}<p><i>Run this cell to play from here.</i></p>"
 

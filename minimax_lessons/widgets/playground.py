@@ -14,8 +14,8 @@ from minimax_lessons.search.minimax import minimax
 from minimax_lessons.search.negamax import negamax
 from minimax_lessons.tracing.recorder import trace
 from minimax_lessons.widgets.practice import practice
+from minimax_lessons.widgets.preview import WithPreview
 from minimax_lessons.widgets.stepper import stepper
-from minimax_lessons.widgets.still import WithStill
 
 SEARCHES = {search.__name__: search for search in (minimax, alphabeta, negamax, expectimax, maxn)}
 STARTERS = {"MAX": MAX, "MIN": MIN, "a third player": 2}
@@ -32,7 +32,7 @@ def playground(text: str = "[[3, 12, 8],\n [2, 4, 6],\n [14, 5, 2]]") -> "Playgr
     return Playground(text)
 
 
-class Playground(WithStill, widgets.VBox):  # type: ignore[misc]
+class Playground(WithPreview, widgets.VBox):  # type: ignore[misc]
     """`tree` is whatever is in the box."""
 
     def __init__(self, text: str) -> None:
@@ -92,5 +92,5 @@ class Playground(WithStill, widgets.VBox):  # type: ignore[misc]
     def _say(self, text: str) -> None:
         self._message.value = f'<p role="status" style="line-height: 1.5">{html.escape(text)}</p>'
 
-    def _still(self) -> str:
+    def _preview(self) -> str:
         return draw(self.tree)._repr_html_() if self._view.children else str(self._message.value)

@@ -2,7 +2,7 @@
 
 function shape(tag, parent, attributes = {}) {
   const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  for (const [name, value] of Object.key_items(attributes)) made.setAttribute(name, value);
   parent.append(made);
   return made;
 }
@@ -41,7 +41,7 @@ class NumberBox {
     const height = stacked ? 13 : 16;
     const x = text.x - { start: -3, middle: 3, end: 9 }[anchor];
     const y = text.y + (text.height - height) / 2;
-    for (const [name, value] of Object.entries({ x, y, width, height })) this.holder.setAttribute(name, value);
+    for (const [name, value] of Object.key_items({ x, y, width, height })) this.holder.setAttribute(name, value);
   }
 
   get filled() {
@@ -53,12 +53,12 @@ class NumberBox {
   }
 
   /** What is wrong with this box, or "" if nothing is. */
-  fault(entry) {
+  fault(item) {
     const { sign, amount } = readNumber(this.control.value);
     if (Number.isNaN(amount)) return "That is not a number. Type one such as 3, -2, 0.5, inf or -inf.";
-    if (!entry.accepted.some((text) => sameNumber(amount, text)))
-      return entry.slips.find(([text]) => sameNumber(amount, text))?.[1] ?? entry.hint;
-    return sign && sign !== entry.sign ? `The number is right, but ${sign} does not belong before it.` : "";
+    if (!item.accepted.some((text) => sameNumber(amount, text)))
+      return item.slips.find(([text]) => sameNumber(amount, text))?.[1] ?? item.hint;
+    return sign && sign !== item.sign ? `The number is right, but ${sign} does not belong before it.` : "";
   }
 }
 
@@ -100,9 +100,9 @@ class Branch {
     this.holder.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
-  fault(entry) {
-    if (this.filled === (entry.answer === "cut")) return "";
-    return `${this.filled ? "You cut it, but the search tries it." : "The search never tries it."} ${entry.hint}`;
+  fault(item) {
+    if (this.filled === (item.answer === "cut")) return "";
+    return `${this.filled ? "You cut it, but the search tries it." : "The search never tries it."} ${item.hint}`;
   }
 }
 
@@ -116,7 +116,7 @@ class Worksheet {
     this.tree.frame.style.height = `min(560px, ${fitted})`;
     this.layer = shape("g", this.tree.svg.querySelector("g.graph"));
     this.layer.addEventListener("pointermove", (event) => event.stopPropagation()); // no panning
-    this.key = new Map(sheet.key.map((entry) => [`${entry.kind} ${entry.spot}`, entry]));
+    this.key = new Map(sheet.key.map((item) => [`${item.kind} ${item.vertex}`, item]));
     this.addFields(0, []);
     this.watcher = new ResizeObserver(() => {
       if (this.tree.frame.clientWidth) this.fields.forEach((field) => field.place());
@@ -125,25 +125,25 @@ class Worksheet {
   }
 
   /** Fields go in the search's order, which is then Tab's. `above` holds the branches to here. */
-  addFields(spot, above) {
-    const { name, children } = this.sheet.spots[spot];
+  addFields(vertex, above) {
+    const { name, children } = this.sheet.vertices[vertex];
     if (!children.length) return;
-    const texts = (colour) => this.tree.parts.get(`n${spot}`).querySelectorAll(`text[fill="${colour}"]`);
-    const addBox = (text, kind, label) => this.add(new NumberBox(this.layer, text, kind, label), spot, above);
-    texts("#6639ba").forEach((text, half) => addBox(text, "αβ"[half], `${"αβ"[half]} at ${name}`));
+    const texts = (role) => this.tree.parts.get(`n${vertex}`).querySelectorAll(`text.ml-fill-${role}`);
+    const addBox = (text, kind, label) => this.add(new NumberBox(this.layer, text, kind, label), vertex, above);
+    texts("note").forEach((text, half) => addBox(text, "αβ"[half], `${"αβ"[half]} at ${name}`));
     for (const child of children) {
       const path = this.tree.parts.get(`e${child}`).querySelector("path");
-      const label = `branch ${this.sheet.spots[child].move} of ${name}`;
+      const label = `branch ${this.sheet.vertices[child].move} of ${name}`;
       const branch = this.sheet.prunes && this.add(new Branch(this.layer, path, label), child, above);
       this.addFields(child, branch ? [...above, branch] : above);
     }
-    addBox(texts("#101418")[0], "value", `value of ${name}`);
+    addBox(texts("value")[0], "value", `value of ${name}`);
   }
 
-  /** A field has no entry in the key if the search never gets there. */
-  add(field, spot, above) {
-    this.fields.push(Object.assign(field, { spot, above, entry: this.key.get(`${field.kind} ${spot}`) }));
-    field.control.addEventListener("focus", () => this.tree.follow(spot));
+  /** A field has no item in the key if the search never gets there. */
+  add(field, vertex, above) {
+    this.fields.push(Object.assign(field, { vertex, above, item: this.key.get(`${field.kind} ${vertex}`) }));
+    field.control.addEventListener("focus", () => this.tree.follow(vertex));
     field.holder.addEventListener("input", () => {
       field.holder.classList.remove("ml-revealed");
       this.repaint();
@@ -157,13 +157,13 @@ class Worksheet {
     const cut = new Set();
     for (const field of this.fields) {
       const gone = field.above.some((branch) => branch.filled);
-      if (gone || (field.kind === "branch" && field.filled)) cut.add(field.spot);
+      if (gone || (field.kind === "branch" && field.filled)) cut.add(field.vertex);
       field.holder.style.display = gone ? "none" : "";
       field.control.removeAttribute("aria-invalid");
     }
-    this.sheet.spots.forEach(({ best }, spot) => {
-      for (const part of [`n${spot}`, `e${spot}`].map((id) => this.tree.parts.get(id)).filter(Boolean)) {
-        part.dataset.look = cut.has(spot) ? "cut" : "";
+    this.sheet.vertices.forEach(({ best }, vertex) => {
+      for (const part of [`n${vertex}`, `e${vertex}`].map((id) => this.tree.parts.get(id)).filter(Boolean)) {
+        part.dataset.look = cut.has(vertex) ? "cut" : "";
         part.classList.toggle("ml-best", solved && best);
       }
     });
@@ -171,7 +171,7 @@ class Worksheet {
 
   /** The fields that are not yet right, in the search's order. */
   unfinished() {
-    return this.fields.filter((field) => field.entry && field.fault(field.entry));
+    return this.fields.filter((field) => field.item && field.fault(field.item));
   }
 
   check() {
@@ -184,20 +184,20 @@ class Worksheet {
     const field = wrong ?? unfinished[0];
     this.repaint();
     field.control.focus();
-    if (!wrong) return this.say(`Nothing is wrong so far. Next comes the ${field.entry.label}.`);
+    if (!wrong) return this.say(`Nothing is wrong so far. Next comes the ${field.item.label}.`);
     field.control.setAttribute("aria-invalid", true);
-    this.say(`✗ The first error is the ${field.entry.label}. ${field.fault(field.entry)}`, "wrong");
+    this.say(`✗ The first error is the ${field.item.label}. ${field.fault(field.item)}`, "wrong");
   }
 
   reveal() {
     const [field] = this.unfinished();
     if (!field) return this.finish("");
-    field.set(field.entry.answer);
+    field.set(field.item.answer);
     field.holder.classList.add("ml-revealed");
     this.revealed++;
     this.repaint();
-    this.tree.follow(field.spot);
-    const sentence = `The ${field.entry.label}: ${field.entry.reason} `;
+    this.tree.follow(field.vertex);
+    const sentence = `The ${field.item.label}: ${field.item.reason} `;
     return this.unfinished().length ? this.say(sentence) : this.finish(sentence);
   }
 

@@ -1,6 +1,6 @@
 // Plays a search's steps over one layout, all in the browser. It follows tree.js.
 
-function mountStepper(parent, story) {
+function mountStepper(parent, walkthrough) {
   const root = element("div", "ml-widget ml-stepper", parent);
   root.tabIndex = 0;
   root.dataset.lmSuppressShortcuts = "true"; // keep JupyterLab's shortcuts off our arrow keys
@@ -10,47 +10,47 @@ function mountStepper(parent, story) {
   const sentence = element("p", "ml-sentence", root);
   sentence.setAttribute("aria-live", "polite");
   const body = element("div", "ml-body", root);
-  const tree = new TreeView(body, story.svg, story.description);
+  const tree = new TreeView(body, walkthrough.svg, walkthrough.description);
   const side = element("div", "ml-side", body);
-  const code = story.listing.length ? element("div", "ml-code", side) : null;
-  const lines = story.listing.map((line) => element("div", "", code, line));
+  const code = walkthrough.listing.length ? element("div", "ml-code", side) : null;
+  const lines = walkthrough.listing.map((line) => element("div", "", code, line));
   const calls = element("div", "ml-calls", side);
-  element("div", "ml-title", calls, story.stackTitle);
+  element("div", "ml-title", calls, walkthrough.stackTitle);
   const stack = element("ol", "ml-stack", calls);
 
-  const last = story.steps.length - 1;
-  const spots = [];
-  const undo = []; // for each step taken, what the spots that it changed were before
+  const last = walkthrough.steps.length - 1;
+  const vertices = [];
+  const undo = []; // for each step taken, what the vertices that it changed were before
   let at = -1;
   let timer = null;
 
   function go(target) {
     target = Math.max(0, Math.min(last, target));
     const touched = new Set();
-    if (at >= 0) tree.parts.get(`n${story.steps[at].spot}`).classList.remove("ml-current");
+    if (at >= 0) tree.parts.get(`n${walkthrough.steps[at].vertex}`).classList.remove("ml-current");
     while (at < target) {
-      const changes = Object.entries(story.steps[++at].changes);
-      undo.push(changes.map(([index]) => [index, spots[index]]));
+      const changes = Object.entries(walkthrough.steps[++at].changes);
+      undo.push(changes.map(([index]) => [index, vertices[index]]));
       for (const [index, fields] of changes) {
-        spots[index] = { ...spots[index], ...fields };
+        vertices[index] = { ...vertices[index], ...fields };
         touched.add(index);
       }
     }
     for (; at > target; at--) {
       for (const [index, before] of undo.pop()) {
-        spots[index] = before;
+        vertices[index] = before;
         touched.add(index);
       }
     }
-    for (const index of touched) tree.update(index, spots[index]);
-    const step = story.steps[at];
-    tree.parts.get(`n${step.spot}`).classList.add("ml-current");
+    for (const index of touched) tree.update(index, vertices[index]);
+    const step = walkthrough.steps[at];
+    tree.parts.get(`n${step.vertex}`).classList.add("ml-current");
     sentence.textContent = step.sentence;
     lines.forEach((line, number) => line.classList.toggle("ml-on", step.lines.includes(number)));
     stack.replaceChildren(...step.stack.map((call) => element("li", "", null, call)));
     slider.value = at;
     counter.textContent = `${at} / ${last}`;
-    tree.follow(step.spot);
+    tree.follow(step.vertex);
     if (at === last) pause();
   }
 
@@ -97,4 +97,4 @@ function mountStepper(parent, story) {
   };
 }
 
-export default { render: ({ model, el }) => mountStepper(el, model.get("story")) };
+export default { render: ({ model, el }) => mountStepper(el, model.get("walkthrough")) };

@@ -6,14 +6,14 @@ from typing import Any
 import anywidget
 import traitlets
 
-from minimax_lessons.drawing.growth import narrate_growth
-from minimax_lessons.drawing.narration import narrate
+from minimax_lessons.drawing.dot import with_classes
 from minimax_lessons.drawing.picture import Picture, draw
 from minimax_lessons.formats.files import FilePath, file_kind, write_file
 from minimax_lessons.game import GameError
+from minimax_lessons.narration import narrate
 from minimax_lessons.tracing.record import Trace
 from minimax_lessons.widgets.assets import asset
-from minimax_lessons.widgets.still import WithStill
+from minimax_lessons.widgets.preview import WithPreview
 
 
 def stepper(trace: Trace) -> "Stepper":
@@ -23,38 +23,38 @@ def stepper(trace: Trace) -> "Stepper":
     return Stepper(trace)
 
 
-class Stepper(WithStill, anywidget.AnyWidget):
-    """The whole story goes to the browser at once, so a step needs no word from the kernel."""
+class Stepper(WithPreview, anywidget.AnyWidget):
+    """All the steps go to the browser at once, so taking a step does not need the kernel."""
 
     _esm = asset("tree.js", "stepper.js")
     _css = asset("tree.css")
-    story: Any = traitlets.Dict().tag(sync=True)
+    walkthrough: Any = traitlets.Dict().tag(sync=True)
 
     def __init__(self, trace: Trace) -> None:
         self._trace = trace
-        self._story = story = (narrate_growth if trace.algorithm == "mcts" else narrate)(trace)
+        self._walkthrough = walkthrough = narrate(trace)
         super().__init__(
-            story={
-                "svg": Picture(story.stage()).svg,
-                "description": story.scene.describe(),
-                "listing": [line for _, line in story.listing],
-                "stackTitle": story.stack_title,
-                "steps": [vars(step) for step in story.steps],
+            walkthrough={
+                "svg": with_classes(Picture(walkthrough.layout_scene()).svg),
+                "description": walkthrough.scene.describe(),
+                "listing": [line for _, line in walkthrough.listing],
+                "stackTitle": walkthrough.stack_title,
+                "steps": [vars(step) for step in walkthrough.steps],
             }
         )
 
     def save(self, path: FilePath) -> None:
         """Write one .html file that works offline, or a .pdf with a page for each step."""
         if file_kind(path, "html", "pdf") == "pdf":
-            from minimax_lessons.drawing.pages import story_pdf  # slow to import, seldom used
+            from minimax_lessons.narration.slides import to_slides  # slow to import
 
-            write_file(path, story_pdf(self._story))
+            write_file(path, to_slides(self._walkthrough))
             return
         before, rest = asset("standalone.html").split("/* style */")
         between, after = rest.split("/* script */")
-        story = json.dumps(self.story).replace("<", "\\u003c")  # no label can close the script
-        script = f"{asset('tree.js', 'stepper.js')}\nmountStepper(document.body, {story});"
+        data = json.dumps(self.walkthrough).replace("<", "\\u003c")  # no label can close the script
+        script = f"{asset('tree.js', 'stepper.js')}\nmountStepper(document.body, {data});"
         write_file(path, (before + asset("tree.css") + between + script + after).encode())
 
-    def _still(self) -> str:
+    def _preview(self) -> str:
         return draw(self._trace)._repr_html_()

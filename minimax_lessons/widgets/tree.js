@@ -1,5 +1,5 @@
 // A Graphviz tree on the page: zoom, pan, and text that can change without a new layout.
-// The colours here are those of drawing/dot.py, which gives values and notes one each.
+// The ml-fill-* classes come from with_classes in drawing/dot.py.
 
 function element(tag, className, parent, text) {
   const made = document.createElement(tag);
@@ -41,13 +41,13 @@ class TreeView {
     this.listen();
   }
 
-  /** Show a spot's value, note, look ("waiting", "cut", ...) and whether it is on the best line. */
+  /** Show a vertex's value, note, look ("waiting", "cut", ...) and whether it is on the best line. */
   update(index, { value, note, look, best }) {
     const node = this.parts.get(`n${index}`);
-    const valueText = node.querySelector('text[fill="#101418"]');
+    const valueText = node.querySelector("text.ml-fill-value");
     if (valueText.textContent !== value) valueText.textContent = value;
     const [first, ...rest] = note.split(" ");
-    node.querySelectorAll('text[fill="#6639ba"]').forEach((text, half) => {
+    node.querySelectorAll("text.ml-fill-note").forEach((text, half) => {
       text.textContent = half ? rest.join(" ") : first;
     });
     for (const kind of "nefg") {
@@ -62,13 +62,13 @@ class TreeView {
   anchor() {
     const moves = [];
     for (const node of this.svg.querySelectorAll("g.node")) {
-      const value = node.querySelector('text[fill="#101418"]');
+      const value = node.querySelector("text.ml-fill-value");
       if (!value) continue;
       const box = node.querySelector("polygon, path, ellipse").getBBox();
       const middle = box.x + box.width / 2;
       const shared = value.previousElementSibling?.getAttribute("y") === value.getAttribute("y");
       if (!shared) moves.push([value, middle, "middle"]);
-      const [left, right] = node.querySelectorAll('text[fill="#6639ba"]');
+      const [left, right] = node.querySelectorAll("text.ml-fill-note");
       if (!right) continue;
       const gap = node.querySelector("ellipse") ? 29 : 27;
       const beside = left.getAttribute("y") === right.getAttribute("y");
@@ -97,7 +97,7 @@ class TreeView {
     this.follow(this.followed);
   }
 
-  /** Pan, if need be, so that a spot is in view. */
+  /** Pan, if need be, so that a vertex is in view. */
   follow(index) {
     this.followed = index;
     if (!this.scale) return;

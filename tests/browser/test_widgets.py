@@ -11,8 +11,8 @@ expect.set_options(timeout=60_000)
 IMPORTS = "from minimax_lessons import *\n"
 
 
-def value(page, spot):
-    return page.locator(f'[data-part="n{spot}"] text[fill="#101418"]')
+def value(page, vertex):
+    return page.locator(f'[data-part="n{vertex}"] text.ml-fill-value')
 
 
 def test_stepping_through_the_two_ply_tree_both_ways(lab):
@@ -22,7 +22,7 @@ def test_stepping_through_the_two_ply_tree_both_ways(lab):
 
         def snapshot():
             marked = widget.locator(".ml-sentence, .ml-on, .ml-stack").all_inner_texts()
-            return marked, [value(page, spot).text_content() for spot in range(4)]
+            return marked, [value(page, vertex).text_content() for vertex in range(4)]
 
         forward = [snapshot()]
         for _ in range(30):

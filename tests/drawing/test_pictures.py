@@ -1,5 +1,4 @@
 import io
-import shutil
 from xml.etree import ElementTree
 
 import pytest
@@ -31,20 +30,20 @@ def texts(picture):
     return [part.text for part in ElementTree.fromstring(picture.svg).findall(".//{*}text")]
 
 
-def spots(picture):
-    return {spot.name: spot for spot in picture._scene.spots}
+def vertices(picture):
+    return {vertex.name: vertex for vertex in picture._scene.vertices}
 
 
 def test_a_game_shows_its_shapes_labels_and_leaves_but_no_backed_up_values():
     picture = draw(GameTree(TWO_PLY))
     assert (picture.dot.count("shape=triangle"), picture.dot.count("shape=invtriangle")) == (1, 3)
     assert {"A", "a1", "d3", "14"} <= set(texts(picture))
-    assert spots(picture)["A"].value == ""
+    assert vertices(picture)["A"].value == ""
 
 
 def test_alphabeta_shows_bounds_cuts_windows_and_the_best_line():
     picture = draw(trace(alphabeta, GameTree(TWO_PLY)))
-    found = spots(picture)
+    found = vertices(picture)
     assert [found[name].value for name in "ABCD"] == ["3", "3", "≤ 2", "2"]
     assert [name for name in found if found[name].look == "cut"] == ["I", "J"]
     assert [name for name in found if found[name].best] == ["A", "B", "E"]
@@ -53,13 +52,13 @@ def test_alphabeta_shows_bounds_cuts_windows_and_the_best_line():
 
 @given(trees())
 def test_every_value_and_bound_shown_is_true(tree):
-    for spot in draw(trace(alphabeta, tree))._scene.spots:
-        if spot.look != "cut":
+    for vertex in draw(trace(alphabeta, tree))._scene.vertices:
+        if vertex.look != "cut":
             true, shown = (
-                minimax(tree, spot.state)[0],
-                float(spot.value.replace("−", "-").split()[-1]),
+                minimax(tree, vertex.state)[0],
+                float(vertex.value.replace("−", "-").split()[-1]),
             )
-            assert {"≤": true <= shown, "≥": true >= shown}.get(spot.value[0], true == shown)
+            assert {"≤": true <= shown, "≥": true >= shown}.get(vertex.value[0], true == shown)
 
 
 def test_vectors_probabilities_and_the_horizon():
@@ -68,7 +67,7 @@ def test_vectors_probabilities_and_the_horizon():
     near = depth_limited(dice, dice.initial, 2, dice.estimate_utility)
     picture = draw(trace(expectimax, near))
     assert texts(picture).count("1/6") == 6
-    assert "horizon" in picture._scene.describe()
+    assert "horizon" in picture.description
 
 
 @pytest.mark.parametrize(
@@ -112,19 +111,19 @@ def test_mcts_shows_every_players_mean():
 )
 def test_a_big_tree_folds_and_says_so(subject):
     picture = draw(subject)
-    assert 10 < len(picture._scene.spots) <= 40
+    assert 10 < len(picture._scene.vertices) <= 40
     assert "+n counts" in " ".join(texts(picture))
 
 
 def test_what_is_shown_and_what_is_hidden_add_up():
-    shown = draw(trace(alphabeta, TicTacToe()))._scene.spots
-    visited = [spot for spot in shown if spot.node is not None]
-    assert sum(1 + int(spot.folded.replace(",", "") or 0) for spot in visited) == 18_297
+    shown = draw(trace(alphabeta, TicTacToe()))._scene.vertices
+    visited = [vertex for vertex in shown if vertex.node is not None]
+    assert sum(1 + int(vertex.folded.replace(",", "") or 0) for vertex in visited) == 18_297
 
 
 def test_a_state_graph_merges_repeated_states_and_survives_a_cycle():
     tree, graph = (draw(Nim((1, 1, 1)), merge=merge)._scene for merge in (False, True))
-    assert (len(tree.spots), len(graph.spots), len(graph.links)) == (16, 8, 5)
+    assert (len(tree.vertices), len(graph.vertices), len(graph.links)) == (16, 8, 5)
     assert {"a", "b"} <= set(texts(draw(Graph({"a": ["b"], "b": ["a"]}), merge=True)))
 
 
@@ -141,12 +140,38 @@ def test_any_label_gives_well_formed_svg(label):
     assert "7" in texts(draw(GameTree(Node([7], name=label, moves=[label]))))
 
 
-@pytest.mark.parametrize("engine", ["dot", "pygraphviz"])
-def test_saving(tmp_path, monkeypatch, engine):
-    if engine == "pygraphviz":
-        monkeypatch.setenv("PATH", "")
-    elif not shutil.which("dot"):
-        pytest.skip("there is no dot on the PATH")
+def test_states_that_are_lists_are_drawn_but_not_merged():
+    class Countdown(Graph):
+        def actions(self, state):
+            return [1] * bool(state)
+
+        def result(self, state, action):
+            return list(state[1:])
+
+        def is_terminal(self, state):
+            return not state
+
+        def to_move(self, state):
+            return len(state) % 2
+
+        def utility(self, state, player):
+            return 0
+
+    game = Countdown({"a": []})
+    for game.initial in [1, 2], (1, 2):
+        assert "3 nodes" in draw(game).description
+        with pytest.raises(GameError, match=r"merge=True needs .* \[.*2\] cannot"):
+            draw(game, merge=True)
+
+
+def test_a_dot_on_the_path_that_fails_is_not_used(tmp_path, monkeypatch):
+    (tmp_path / "dot").write_bytes(b"#!/bin/sh\nexit 1\n")
+    (tmp_path / "dot").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert "14" in texts(draw(GameTree(TWO_PLY)))
+
+
+def test_saving(tmp_path):
     picture = draw(trace(minimax, GameTree(TWO_PLY)))
     for kind, start in ("svg", b"<svg"), ("PNG", b"\x89PNG"), ("dot", b"digraph"), ("pdf", b"%PDF"):
         picture.save(tmp_path / f"tree.{kind}")

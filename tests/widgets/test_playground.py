@@ -28,7 +28,7 @@ def test_an_error_is_shown_as_text_until_it_is_mended(page):
 
 def test_a_pasted_label_stays_text_in_the_picture(page):
     page._box.value = 'A\n  "<b>&\\"\\N" -> 1'
-    picture = ElementTree.fromstring(page._view.children[0].story["svg"])
+    picture = ElementTree.fromstring(page._view.children[0].walkthrough["svg"])
     assert '<b>&"\\N' in picture.itertext()
 
 

@@ -71,7 +71,7 @@ def test_a_player_may_move_twice():
 
 def test_the_picture_gives_nothing_away_and_the_sheet_is_strict_json():
     widget = practice(TWO_PLY, search=alphabeta)
-    shown = widget.sheet["svg"] + widget.sheet["description"] + widget._still()
+    shown = widget.sheet["svg"] + widget.sheet["description"] + widget._preview()
     assert not any(clue in shown for clue in ["≤", "∞", "dasharray", "cut off", "#1a7f37"])
     assert json.loads(json.dumps(widget.sheet, allow_nan=False))["prunes"]
 
@@ -79,7 +79,7 @@ def test_the_picture_gives_nothing_away_and_the_sheet_is_strict_json():
 def test_labels_stay_text():
     label = '<b>&"\\N'
     widget = practice(GameTree(Node([1, 2], name=label, moves=[label, "b"])))
-    assert "<b>" not in widget.sheet["svg"] + widget._still()
+    assert "<b>" not in widget.sheet["svg"] + widget._preview()
     assert widget.sheet["key"][0]["label"] == f"value of {label}"
 
 

@@ -1,3 +1,5 @@
+from xml.etree import ElementTree
+
 import pytest
 from hypothesis import given, settings
 from pypdf import PdfReader
@@ -16,21 +18,24 @@ from minimax_lessons import (
     stepper,
     trace,
 )
-from minimax_lessons.drawing.narration import narrate
+from minimax_lessons.narration import narrate
 from tests.examples import THREE_PLAYERS, TWO_PLY, trees
 
 
 def told(search, game):
     """Each step's sentence, with the pseudocode that it marks."""
-    story = stepper(trace(search, game)).story
+    walkthrough = stepper(trace(search, game)).walkthrough
     return {
-        s["sentence"]: [story["listing"][n].strip() for n in s["lines"]] for s in story["steps"]
+        s["sentence"]: [walkthrough["listing"][n].strip() for n in s["lines"]]
+        for s in walkthrough["steps"]
     }
 
 
 def test_a_value_appears_only_when_it_is_backed_up():
-    story = narrate(trace(minimax, GameTree(TWO_PLY)))
-    values = [tuple(spot.value for spot in frame.spots[:4]) for frame in story.frames()]
+    walkthrough = narrate(trace(minimax, GameTree(TWO_PLY)))
+    values = [
+        tuple(vertex.value for vertex in frame.vertices[:4]) for frame in walkthrough.frames()
+    ]
     assert list(dict.fromkeys(values)) == [
         ("", "", "", ""),
         ("", "3", "", ""),
@@ -38,7 +43,7 @@ def test_a_value_appears_only_when_it_is_backed_up():
         ("", "3", "2", "2"),
         ("3", "3", "2", "2"),
     ]
-    assert story.steps[5].stack == ["A", "B: best = 3", "F"]
+    assert walkthrough.steps[5].stack == ["A", "B: best = 3", "F"]
 
 
 @pytest.mark.parametrize(
@@ -67,8 +72,8 @@ def test_each_search_has_its_own_sentences_and_pseudocode(search, game, words, l
 @given(trees(), trees(chance=True))
 def test_every_step_but_the_first_and_last_marks_a_line(tree, lucky):
     for search, game in (alphabeta, tree), (negamax, tree), (expectimax, lucky), (maxn, lucky):
-        story = narrate(trace(search, game))
-        assert all(step.lines and step.stack for step in story.steps[1:-1])
+        walkthrough = narrate(trace(search, game))
+        assert all(step.lines and step.stack for step in walkthrough.steps[1:-1])
 
 
 @pytest.mark.parametrize("search", [minimax, alphabeta, maxn])
@@ -84,8 +89,21 @@ def test_a_pdf_has_a_page_for_each_step(tmp_path):
     widget = stepper(trace(alphabeta, GameTree([[3], [2, 9]])))
     widget.save(tmp_path / "steps.pdf")
     pages = [page.extract_text() for page in PdfReader(tmp_path / "steps.pdf").pages]
-    assert len(pages) == len(widget.story["steps"])
+    assert len(pages) == len(widget.walkthrough["steps"])
     assert "≤ 2" in pages[-1] and "≤ 2" not in pages[0]
+
+
+def test_values_and_notes_have_classes_for_the_script():
+    tree = GameTree(Node([1, 25], name='fill="#101418"'))
+    svg = ElementTree.fromstring(stepper(trace(alphabeta, tree)).walkthrough["svg"])
+    root = svg.find(".//*[@id='n0']")
+    assert [part.text for part in root.findall("*[@class='ml-fill-value']")] == ["25"]
+    assert [part.text[0] for part in root.findall("*[@class='ml-fill-note']")] == ["α", "β"]
+
+
+def test_a_large_layout_prints_no_warning(capfd):
+    stepper(trace(minimax, GameTree([[0] * 32] * 32)))
+    assert capfd.readouterr().err == ""
 
 
 def test_it_wants_a_trace():

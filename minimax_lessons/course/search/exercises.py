@@ -16,7 +16,7 @@ from minimax_lessons.course.search.bounds import Windows
 from minimax_lessons.course.search.cases import SearchCase, Stage, TreeCase, cases, unshared
 from minimax_lessons.course.search.signs import Run
 from minimax_lessons.course.search.wrong_searches import LEAST_PRUNING, SIGN, SOUND
-from minimax_lessons.drawing.words import number
+from minimax_lessons.drawing.notation import number
 from minimax_lessons.exercises.calling import Attempt, Caller, brief
 from minimax_lessons.exercises.coding import MISSING_RETURN, Case, Coding, Fault
 from minimax_lessons.game import CHANCE, AnyGame

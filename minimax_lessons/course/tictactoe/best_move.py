@@ -25,10 +25,10 @@ from minimax_lessons.course.tictactoe.boards import (
     referee,
 )
 from minimax_lessons.course.tictactoe.wrong_players import Model, perfect
+from minimax_lessons.drawing.notation import number
 from minimax_lessons.drawing.picture import Picture
 from minimax_lessons.drawing.progress import progress_bar
 from minimax_lessons.drawing.scene import Scene
-from minimax_lessons.drawing.words import number
 from minimax_lessons.exercises.calling import Attempt, Caller, TooSlow, brief
 from minimax_lessons.exercises.coding import Case, Coding, Fault
 from minimax_lessons.game import Cell
@@ -216,9 +216,9 @@ def _side_by_side(board: str, yours: Cell | None, expected: Cell) -> Picture:
     scene.add(board).value = number(_value(board))
     for label, move in ("yours", yours), ("expected", expected):
         if move and move in free(board):
-            spot = scene.add(GAME.result(board, move), 0, move)
-            spot.move, spot.value = f"{label}\n{move}", number(_value(spot.state))
-            spot.best, spot.look = (True, "") if move == expected else (False, "marked")
+            vertex = scene.add(GAME.result(board, move), 0, move)
+            vertex.move, vertex.value = f"{label}\n{move}", number(_value(vertex.state))
+            vertex.best, vertex.look = (True, "") if move == expected else (False, "marked")
     return Picture(scene)
 
 

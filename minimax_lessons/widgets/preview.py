@@ -3,19 +3,20 @@
 from typing import Any
 
 
-class WithStill:
-    """Mix in before a widget class. JupyterLab shows the live widget, and others the still."""
+class WithPreview:
+    """Mix in before a widget class. JupyterLab shows the live widget, and others the preview."""
 
-    def _still(self) -> str:
-        """The still, as HTML."""
+    def _preview(self) -> str:
+        """A fixed picture of the widget, as HTML."""
         raise NotImplementedError
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         bundle = super()._repr_mimebundle_(**options)  # type: ignore[misc]
         data = bundle[0] if isinstance(bundle, tuple) else bundle
-        data.update({"text/html": self._still(), "text/plain": repr(self)})
+        data.update({"text/html": self._preview(), "text/plain": repr(self)})
         return bundle
 
     def __repr__(self) -> str:
         # The same on every run, because nbval compares it with the saved output.
-        return f"<{type(self).__name__} widget: run this cell to use it>"
+        name = type(self).__name__.removesuffix("Widget")
+        return f"<{name} widget: run this cell to use it>"

@@ -9,13 +9,9 @@ import matplotlib
 from matplotlib.figure import Figure
 from pypdf import PdfReader, PdfWriter, Transformation
 
-from minimax_lessons.drawing.dot import to_dot
-from minimax_lessons.drawing.engine import render
-from minimax_lessons.drawing.story import Story
-from minimax_lessons.game import GameError
+from minimax_lessons.drawing.rendering import render
 
-MAX_PAGES = 500
-SLIDE, A4 = (960, 540), (595, 842)
+A4 = 595, 842  # points
 
 
 class Page:
@@ -59,29 +55,3 @@ def to_pdf(pages: Iterable[Page]) -> bytes:
     book.compress_identical_objects()
     book.write(out)
     return out.getvalue()
-
-
-def story_pdf(story: Story) -> bytes:
-    """Slides of a search, one for each step."""
-    if len(story.steps) > MAX_PAGES:
-        raise GameError(
-            f"This search has {len(story.steps):,} steps, and a PDF is limited to {MAX_PAGES} "
-            "pages. Save it as .html, or trace a smaller tree."
-        )
-
-    def slides() -> Iterable[Page]:
-        for number, (step, frame) in enumerate(zip(story.steps, story.frames(), strict=True)):
-            page = Page(*SLIDE)
-            page.write(30, 16, step.sentence, 16)
-            page.write(30, 512, f"Step {number} of {len(story.steps) - 1}", 10)
-            page.draw(to_dot(frame), 20, 90, 600, 420)
-            y = 84.0
-            for line, (_, code) in enumerate(story.listing):
-                mark = {"weight": "bold", "bbox": {"fc": "#ffe9a8", "ec": "none", "pad": 0.5}}
-                style = mark if line in step.lines else {}
-                y = page.write(630, y, code, 9.5, family="monospace", **style)
-            y = page.write(630, y + 10, story.stack_title, 11, weight="bold")
-            page.write(630, y + 2, "\n".join(step.stack[-8:]), 9.5, family="monospace")
-            yield page
-
-    return to_pdf(slides())

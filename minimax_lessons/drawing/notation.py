@@ -25,7 +25,7 @@ def number(value: Any) -> str:
 
 
 def rough(value: float) -> float:
-    """A value to two decimal places, unless that would make nothing of it."""
+    """A value to two decimal places, unless that would round it to zero."""
     return round(value, 2) or value
 
 

@@ -1,0 +1,11 @@
+"""Explaining a trace step by step, with sentences, pseudocode and changes to its picture."""
+
+from minimax_lessons.narration.depth_first import narrate_calls
+from minimax_lessons.narration.monte_carlo import narrate_simulations
+from minimax_lessons.narration.walkthrough import Walkthrough
+from minimax_lessons.tracing.record import Trace
+
+
+def narrate(record: Trace) -> Walkthrough:
+    """The steps of any recorded search."""
+    return narrate_simulations(record) if record.algorithm == "mcts" else narrate_calls(record)
