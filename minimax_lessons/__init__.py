@@ -4,23 +4,25 @@ from importlib import import_module
 from typing import Any
 
 from minimax_lessons.formats.node import Node
-from minimax_lessons.game import CHANCE, MAX, MIN, Game, GameError
+from minimax_lessons.game import CHANCE, MAX, MIN, Action, Game, GameError, State
 from minimax_lessons.games.connect_four import ConnectFour
 from minimax_lessons.games.dice_duel import DiceDuel
 from minimax_lessons.games.nim import Nim
 from minimax_lessons.games.tictactoe import TicTacToe
 from minimax_lessons.games.tree import GameTree
-from minimax_lessons.search.alphabeta import alphabeta
+from minimax_lessons.search.checked import (
+    alphabeta,
+    expectimax,
+    maxn,
+    mcts,
+    minimax,
+    negamax,
+    solve,
+)
 from minimax_lessons.search.deepening import iterative_deepening
 from minimax_lessons.search.depth_limited import depth_limited
-from minimax_lessons.search.expectimax import expectimax
-from minimax_lessons.search.maxn import maxn
-from minimax_lessons.search.mcts import mcts
-from minimax_lessons.search.minimax import minimax
-from minimax_lessons.search.negamax import negamax
-from minimax_lessons.search.solve import solve
-from minimax_lessons.tracing.record import Trace
-from minimax_lessons.tracing.recorder import trace
+from minimax_lessons.tracing.nodes import Trace
+from minimax_lessons.tracing.trace import trace
 
 # These need third-party libraries, and so are loaded when they are first used.
 _ON_FIRST_USE = {
@@ -43,7 +45,7 @@ _ON_FIRST_USE = {
 }
 
 __all__ = [
-    "Game", "GameError", "MAX", "MIN", "CHANCE",
+    "Game", "GameError", "MAX", "MIN", "CHANCE", "State", "Action",
     "GameTree", "Node", "TicTacToe", "ConnectFour", "Nim", "DiceDuel",
     "minimax", "alphabeta", "negamax", "expectimax", "maxn", "mcts", "solve",
     "depth_limited", "iterative_deepening", "trace", "Trace",

@@ -9,8 +9,8 @@ from minimax_lessons.drawing.notation import number
 from minimax_lessons.drawing.picture import Picture
 from minimax_lessons.drawing.scene import trace_scene
 from minimax_lessons.game import AnyGame
-from minimax_lessons.tracing.record import Trace, TraceNode
-from minimax_lessons.tracing.recorder import trace
+from minimax_lessons.tracing.nodes import Trace, TraceNode
+from minimax_lessons.tracing.trace import trace
 
 Path = tuple[Any, ...]
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from minimax_lessons.checking.limits import SECONDS, CallLimit, Outcome, TimeLimit
 from minimax_lessons.drawing.picture import Picture
-from minimax_lessons.tracing.watcher import profiled
+from minimax_lessons.tracing.profiling import profiled
 
 Finding = TypeVar("Finding")
 

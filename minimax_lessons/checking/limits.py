@@ -12,7 +12,7 @@ from pathlib import Path
 from types import CodeType, FrameType
 from typing import Any, Self
 
-from minimax_lessons.tracing.watcher import profiled
+from minimax_lessons.tracing.profiling import profiled
 
 PACKAGE = str(Path(__file__).parents[1])
 SECONDS = 3  # of processor time, for a call on a small input

@@ -14,10 +14,9 @@ from minimax_lessons.formats.files import make_folder, write_file
 from minimax_lessons.game import MAX, GameError
 from minimax_lessons.games.tree import GameTree
 from minimax_lessons.play.exam_tree import exam_tree
-from minimax_lessons.search.alphabeta import alphabeta
-from minimax_lessons.search.minimax import minimax
-from minimax_lessons.tracing.record import Trace
-from minimax_lessons.tracing.recorder import trace
+from minimax_lessons.search.checked import alphabeta, minimax
+from minimax_lessons.tracing.nodes import Trace
+from minimax_lessons.tracing.trace import trace
 
 MAX_LEAVES = 36  # any more, and the numbers print too small
 WHOLE = 10_000  # a node budget that folds nothing

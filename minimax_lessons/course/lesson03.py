@@ -15,7 +15,7 @@ from minimax_lessons.exercises.question import Question
 from minimax_lessons.formats.position import Position
 from minimax_lessons.game import MAX, MIN
 from minimax_lessons.games.tree import GameTree
-from minimax_lessons.search.minimax import minimax
+from minimax_lessons.search.checked import minimax
 
 LEVEL_BY_LEVEL = Mistake(
     "level-by-level",

@@ -18,10 +18,10 @@ from minimax_lessons.exercises.question import Question
 from minimax_lessons.game import MAX, MIN, AnyGame
 from minimax_lessons.games.connect_four import ConnectFour
 from minimax_lessons.games.tree import GameTree
+from minimax_lessons.search.checked import minimax
 from minimax_lessons.search.depth_limited import Ahead, CutOff, Evaluate, depth_limited
-from minimax_lessons.search.guards import turn
-from minimax_lessons.search.minimax import minimax
-from minimax_lessons.tracing.recorder import trace
+from minimax_lessons.search.turns import turn
+from minimax_lessons.tracing.trace import trace
 
 ONE_PLY_TOO_FAR = Mistake(
     "depth-off-by-one",

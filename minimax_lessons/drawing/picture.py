@@ -13,7 +13,7 @@ from minimax_lessons.drawing.rendering import render
 from minimax_lessons.drawing.scene import NODE_BUDGET, Scene, game_scene, trace_scene
 from minimax_lessons.formats.files import FilePath, file_kind, write_file
 from minimax_lessons.game import AnyGame, GameError
-from minimax_lessons.tracing.record import Trace
+from minimax_lessons.tracing.nodes import Trace
 
 
 def draw(

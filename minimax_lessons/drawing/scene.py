@@ -11,7 +11,7 @@ from minimax_lessons.game import CHANCE, MAX, AnyGame, Cell, GameError
 from minimax_lessons.games.tree import GameTree
 from minimax_lessons.search.depth_limited import CutOff
 from minimax_lessons.states import branches, payoffs
-from minimax_lessons.tracing.record import Trace, TraceNode
+from minimax_lessons.tracing.nodes import Trace, TraceNode
 
 NODE_BUDGET = 40
 

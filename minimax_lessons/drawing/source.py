@@ -1,5 +1,6 @@
 """Showing a function's real source in a lesson, so that no lesson holds a second copy of it."""
 
+import ast
 import inspect
 import textwrap
 from collections.abc import Callable
@@ -7,8 +8,26 @@ from typing import Any
 
 from IPython.display import Markdown
 
+import minimax_lessons
+
 
 def show_source(*functions: Callable[..., Any]) -> Markdown:
-    """The source code of functions or classes, highlighted in the notebook's own theme."""
-    sources = (textwrap.dedent(inspect.getsource(function)) for function in functions)
-    return Markdown("```python\n" + "\n\n".join(sources) + "```")
+    """The source code of functions or classes, highlighted in the notebook's own theme.
+
+    The package's own code comes with an import of any names that it needs and that are not
+    exported, so that it runs when it is pasted after `from minimax_lessons import *`.
+    """
+    return Markdown("```python\n" + "\n\n".join(map(_source, functions)) + "```")
+
+
+def _source(function: Callable[..., Any]) -> str:
+    source = textwrap.dedent(inspect.getsource(function))
+    module = inspect.getmodule(inspect.unwrap(function))
+    if not module or not module.__name__.startswith("minimax_lessons."):
+        return source
+    used = {node.id for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Name)}
+    needed = (used & vars(module).keys()) - {function.__name__, *minimax_lessons.__all__}
+    if not needed:
+        return source
+    names = textwrap.indent(textwrap.fill(", ".join(sorted(needed)), 90), "    ")
+    return f"from {module.__name__} import (\n{names}\n)\n\n\n{source}"

@@ -13,7 +13,7 @@ from pathlib import Path
 from types import CodeType, FrameType
 from typing import Any, Self
 
-from minimax_lessons.tracing.watcher import profiled
+from minimax_lessons.tracing.profiling import profiled
 
 PACKAGE = str(Path(__file__).parents[1])
 TICK = 0.05  # seconds between two looks by the watchdog

@@ -25,7 +25,7 @@ from minimax_lessons.exercises.calling import (
     brief,
 )
 
-NOT_SEARCHES = "__init__.py", "depth_limited.py", "guards.py"
+NOT_SEARCHES = "__init__.py", "depth_limited.py", "checked.py", "full_stack.py", "turns.py"
 FLOOD = 100_000  # characters printed by one call on a small input
 BORROWING_CALLS = 10_000  # how far into an answer to look for one of the package's searches
 ENDLESS_RECURSION = Mistake(

@@ -3,7 +3,7 @@
 from minimax_lessons.narration.depth_first import narrate_calls
 from minimax_lessons.narration.monte_carlo import narrate_simulations
 from minimax_lessons.narration.walkthrough import Walkthrough
-from minimax_lessons.tracing.record import Trace
+from minimax_lessons.tracing.nodes import Trace
 
 
 def narrate(record: Trace) -> Walkthrough:

@@ -7,7 +7,7 @@ from minimax_lessons.drawing.notation import chance, mover, number, plural, wind
 from minimax_lessons.drawing.scene import is_written_out, trace_scene
 from minimax_lessons.game import MAX
 from minimax_lessons.narration.walkthrough import Walkthrough
-from minimax_lessons.tracing.record import Trace
+from minimax_lessons.tracing.nodes import Trace
 
 WHOLE_TREE = 1_500  # a trace up to this size is shown in full
 FOLDED_TREE = 100  # and a larger one is folded to this

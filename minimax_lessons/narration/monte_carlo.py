@@ -8,7 +8,7 @@ from minimax_lessons.drawing.notation import chance, mover, number, plural, roug
 from minimax_lessons.drawing.scene import trace_scene
 from minimax_lessons.game import MAX
 from minimax_lessons.narration.walkthrough import Walkthrough
-from minimax_lessons.tracing.record import Simulation, Trace
+from minimax_lessons.tracing.nodes import Simulation, Trace
 
 SIMULATIONS_SHOWN = 100
 

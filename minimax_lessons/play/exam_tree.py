@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from minimax_lessons.arguments import require_count
 from minimax_lessons.game import MAX, MIN, GameError
 from minimax_lessons.games.tree import GameTree
-from minimax_lessons.search.alphabeta import alphabeta
-from minimax_lessons.tracing.record import Trace
-from minimax_lessons.tracing.recorder import trace
+from minimax_lessons.search.checked import alphabeta
+from minimax_lessons.tracing.nodes import Trace
+from minimax_lessons.tracing.trace import trace
 
 MAX_LEAVES = 256
 EFFORT = 60_000  # nodes to build before giving up; counted, not timed, so that runs repeat

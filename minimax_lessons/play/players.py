@@ -8,14 +8,18 @@ from typing import Any
 
 from minimax_lessons.game import AnyGame, IllegalMove
 from minimax_lessons.games.wrapper import search_aid
-from minimax_lessons.search.alphabeta import alphabeta
+from minimax_lessons.search.checked import (
+    Checks,
+    alphabeta,
+    checked,
+    mcts,
+    remembering,
+    solve,
+)
 from minimax_lessons.search.deepening import Budgeted, OutOfBudget, iterative_deepening
 from minimax_lessons.search.depth_limited import Evaluate, depth_limited
-from minimax_lessons.search.expectimax import expectimax
-from minimax_lessons.search.guards import ChanceError, rewired, turn, two_players
-from minimax_lessons.search.maxn import maxn
-from minimax_lessons.search.mcts import mcts
-from minimax_lessons.search.solve import Score, Solver, solve
+from minimax_lessons.search.solve import Score, Solver
+from minimax_lessons.search.turns import ChanceError, turn
 from minimax_lessons.states import payoffs
 
 Agent = Callable[[AnyGame, Any], Any]
@@ -45,19 +49,7 @@ def best_play(game: AnyGame, state: Any) -> tuple[Any, Any]:
     if game.players == 2:
         with suppress(ChanceError):
             return alphabeta(game, state)
-    search: Callable[..., tuple[Any, Any]] = expectimax if game.players == 2 else maxn
-    return rewired(search, _remembering)(game, state)
-
-
-def _remembering(search: Callable[..., Any]) -> Callable[..., Any]:
-    answers: dict[Any, Any] = {}
-
-    def recall(game: AnyGame, state: Any) -> Any:
-        if state not in answers:
-            answers[state] = search(game, state)
-        return answers[state]
-
-    return recall
+    return remembering(game, state)
 
 
 def _estimate(game: AnyGame) -> Evaluate:
@@ -124,12 +116,14 @@ def _exactly(game: AnyGame, state: Any) -> tuple[Any, int | None]:
     """The value after a move and, if someone wins, the plies to the end, counting that move."""
     if game.players == 2:
         with suppress(ChanceError):
-            value, tempo = _score(game, state)
+            value, tempo = _checked_score(game, state)
             decided = tempo or (game.is_terminal(state) and len(set(payoffs(game, state))) > 1)
             return value, 1 + abs(int(tempo)) if decided else None
     return best_play(game, state)[0], None
 
 
-@two_players
 def _score(game: AnyGame, state: Any) -> Score:
     return Solver(game).solve(state)[0]
+
+
+_checked_score = checked(_score, Checks())

@@ -14,7 +14,7 @@ from minimax_lessons.arguments import require_count, require_game
 from minimax_lessons.drawing.notation import number, plural
 from minimax_lessons.game import CHANCE, AnyGame, GameError
 from minimax_lessons.play.tournament import MAX_PLIES
-from minimax_lessons.search.guards import outcomes, turn
+from minimax_lessons.search.turns import outcomes, turn
 
 
 def check_game(

@@ -11,8 +11,7 @@ from minimax_lessons.arguments import require_count, require_game
 from minimax_lessons.drawing.progress import progress_bar
 from minimax_lessons.game import CHANCE, AnyGame, GameError
 from minimax_lessons.play.players import Agent, ask
-from minimax_lessons.search.guards import turn
-from minimax_lessons.search.mcts import roll
+from minimax_lessons.search.turns import roll, turn
 from minimax_lessons.states import payoffs
 
 MAX_PLIES = 2_000

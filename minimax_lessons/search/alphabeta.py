@@ -1,14 +1,14 @@
 """Alpha-beta: minimax, without the branches that cannot change the decision."""
 
-from math import inf
-
 from minimax_lessons.game import MAX, MIN, Action, Game, State
-from minimax_lessons.search.guards import turn, two_players
 
 
-@two_players
 def alphabeta(
-    game: Game[State, Action], state: State, *, alpha: float = -inf, beta: float = inf
+    game: Game[State, Action],
+    state: State,
+    *,
+    alpha: float = float("-inf"),
+    beta: float = float("inf"),
 ) -> tuple[float, Action | None]:
     """Minimax's value and move. MAX is already sure of `alpha`, and MIN of `beta`.
 
@@ -16,8 +16,8 @@ def alphabeta(
     """
     if game.is_terminal(state):
         return game.utility(state, MAX), None
-    player, actions = turn(game, state)
-    best_value, best_move = -inf if player == MAX else inf, actions[0]
+    player, actions = game.to_move(state), game.actions(state)
+    best_value, best_move = float("-inf" if player == MAX else "inf"), actions[0]
     for action in actions:
         value, _ = alphabeta(game, game.result(state, action), alpha=alpha, beta=beta)
         if player == MAX and value > best_value:

@@ -10,14 +10,13 @@ from typing import Any
 from minimax_lessons.arguments import require_count
 from minimax_lessons.game import CHANCE, MAX, AnyGame, GameError
 from minimax_lessons.games.wrapper import GameWrapper, search_aid
-from minimax_lessons.search.alphabeta import alphabeta
+from minimax_lessons.search.checked import alphabeta
 from minimax_lessons.search.depth_limited import Evaluate, depth_limited
-from minimax_lessons.search.guards import guarded, turn
+from minimax_lessons.search.turns import turn
 
 MAX_PLIES = 200
 
 
-@guarded
 def iterative_deepening(
     game: AnyGame,
     state: Any,
@@ -58,7 +57,7 @@ def deepen(
         value, move = search(cut := depth_limited(game, state, plies, guess), cut.initial)
         proven = value in (loss, win) and False not in guesses
         if proven and previous is not None and (value == loss) == (game.to_move(state) == MAX):
-            move = previous  # every move loses, and this one held out for longest
+            move = previous  # every move loses, and this one loses latest
         yield value, move
         if proven or not guesses:
             return

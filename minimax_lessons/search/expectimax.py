@@ -1,23 +1,20 @@
 """Expectimax: minimax for games with dice, where a chance node is worth its average."""
 
-from math import inf
-
 from minimax_lessons.game import CHANCE, MAX, Action, Game, State
-from minimax_lessons.search.guards import outcomes, turn, two_players
 
 
-@two_players
 def expectimax(game: Game[State, Action], state: State) -> tuple[float, Action | None]:
     """MAX's expected utility under best play, and the first best move (None at a chance node)."""
     if game.is_terminal(state):
         return game.utility(state, MAX), None
-    if game.to_move(state) is CHANCE:
+    player = game.to_move(state)
+    if player is CHANCE:
         average = 0.0
-        for action, probability in outcomes(game, state):
+        for action, probability in game.chances(state):
             average += probability * expectimax(game, game.result(state, action))[0]
         return average, None
-    player, actions = turn(game, state)
-    best_value, best_move = -inf if player == MAX else inf, actions[0]
+    actions = game.actions(state)
+    best_value, best_move = float("-inf" if player == MAX else "inf"), actions[0]
     for action in actions:
         value, _ = expectimax(game, game.result(state, action))
         if (value > best_value) if player == MAX else (value < best_value):

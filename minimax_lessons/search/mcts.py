@@ -5,15 +5,14 @@ from operator import sub
 from random import Random
 from typing import Any
 
-from minimax_lessons.arguments import require_count
 from minimax_lessons.game import CHANCE, MAX, AnyGame, GameError, Player
-from minimax_lessons.search.guards import guarded, outcomes, turn
+from minimax_lessons.search.turns import roll
 from minimax_lessons.states import payoffs
 
 MAX_PLAYOUT = 100_000
 
 
-class Node:
+class MctsNode:
     """A state in the tree, with every player's total payoff from the playouts through it."""
 
     __slots__ = ("state", "action", "player", "untried", "children", "visits", "totals")
@@ -22,13 +21,12 @@ class Node:
         self.state, self.action = state, action
         self.player: Player | None = None if game.is_terminal(state) else game.to_move(state)
         chooses = self.player is not None and self.player is not CHANCE
-        self.untried = list(turn(game, state)[1]) if chooses else []
-        self.children: list[Node] = []
+        self.untried = list(game.actions(state)) if chooses else []
+        self.children: list[MctsNode] = []
         self.visits = 0
         self.totals = [0.0] * game.players
 
 
-@guarded
 def mcts(
     game: AnyGame,
     state: Any,
@@ -38,23 +36,22 @@ def mcts(
     exploration: float = sqrt(2),
 ) -> tuple[float, Any]:
     """The most visited move, and MAX's mean utility in the playouts that began with it."""
-    require_count("simulations", simulations)
     if game.is_terminal(state):
         return game.utility(state, MAX), None
-    root, rng, scale = Node(game, state), Random(seed), Scale()
+    root, rng, scale = MctsNode(game, state), Random(seed), Scale()
     for _ in range(simulations):
         path = select(game, root, exploration * scale.half_range, rng)
         expand(game, path, rng)
         result = simulate(game, path[-1].state, rng)
         back_up(path, result)
         scale.include(result)
-    if not isinstance(player := root.player, int):  # CHANCE moves, so there is nothing to choose
+    if (player := game.to_move(state)) is CHANCE:  # there is no move to choose
         return root.totals[MAX] / root.visits, None
     best = max(root.children, key=lambda child: (child.visits, child.totals[player]))
     return best.totals[MAX] / best.visits, best.action
 
 
-def ucb_scores(node: Node, player: int, weight: float) -> list[float]:
+def ucb_scores(node: MctsNode, player: int, weight: float) -> list[float]:
     """UCB1 for each move: how well it has done for its mover, plus a bonus if little tried."""
     log_visits = log(node.visits)
     return [
@@ -63,14 +60,14 @@ def ucb_scores(node: Node, player: int, weight: float) -> list[float]:
     ]
 
 
-def select(game: AnyGame, node: Node, weight: float, rng: Random) -> list[Node]:
+def select(game: AnyGame, node: MctsNode, weight: float, rng: Random) -> list[MctsNode]:
     """Walk down by UCB1, and by the dice, to a node that is new, terminal or not fully tried."""
     path = [node]
     while node.player is not None and not node.untried:
         if node.player is CHANCE:
             action = roll(game, node.state, rng)
             if all(child.action != action for child in node.children):
-                node.children.append(Node(game, game.result(node.state, action), action))
+                node.children.append(MctsNode(game, game.result(node.state, action), action))
             node = next(child for child in node.children if child.action == action)
         else:
             scores = ucb_scores(node, node.player, weight)
@@ -81,12 +78,12 @@ def select(game: AnyGame, node: Node, weight: float, rng: Random) -> list[Node]:
     return path
 
 
-def expand(game: AnyGame, path: list[Node], rng: Random) -> None:
+def expand(game: AnyGame, path: list[MctsNode], rng: Random) -> None:
     """Add one untried move of the path's last node to the tree, and to the path."""
     node = path[-1]
     if node.untried and (node.visits or len(path) == 1):
         action = node.untried.pop(rng.randrange(len(node.untried)))
-        node.children.append(Node(game, game.result(node.state, action), action))
+        node.children.append(MctsNode(game, game.result(node.state, action), action))
         path.append(node.children[-1])
 
 
@@ -98,7 +95,7 @@ def simulate(game: AnyGame, state: Any, rng: Random) -> tuple[float, ...]:
         if game.to_move(state) is CHANCE:
             state = game.result(state, roll(game, state, rng))
         else:
-            actions = tuple(game.actions(state)) or turn(game, state)[1]  # turn explains a dead end
+            actions = game.actions(state)
             state = game.result(state, actions[floor(rng.random() * len(actions))])
     raise GameError(
         f"A random game was still going after {MAX_PLAYOUT:,} plies, so the rules probably "
@@ -106,18 +103,12 @@ def simulate(game: AnyGame, state: Any, rng: Random) -> tuple[float, ...]:
     )
 
 
-def back_up(path: list[Node], result: tuple[float, ...]) -> None:
+def back_up(path: list[MctsNode], result: tuple[float, ...]) -> None:
     """Credit one playout to every node that it passed through."""
     for node in path:
         node.visits += 1
         for player, payoff in enumerate(result):
             node.totals[player] += payoff
-
-
-def roll(game: AnyGame, state: Any, rng: Random) -> Any:
-    """One action of CHANCE, drawn with its probability."""
-    actions, weights = zip(*outcomes(game, state), strict=True)
-    return rng.choices(actions, weights)[0]
 
 
 class Scale:

@@ -1,12 +1,8 @@
 """Negamax: both players maximise, each from their own side of the board."""
 
-from math import inf
-
 from minimax_lessons.game import MAX, Action, Game, State
-from minimax_lessons.search.guards import turn, two_players
 
 
-@two_players
 def negamax(game: Game[State, Action], state: State) -> tuple[float, Action | None]:
     """Minimax's value (MAX's utility) and move, found with one comparison for both players.
 
@@ -14,9 +10,9 @@ def negamax(game: Game[State, Action], state: State) -> tuple[float, Action | No
     """
     if game.is_terminal(state):
         return game.utility(state, MAX), None
-    player, actions = turn(game, state)
+    player, actions = game.to_move(state), game.actions(state)
     sign = 1 if player == MAX else -1
-    best_score, best_move = -inf, actions[0]
+    best_score, best_move = float("-inf"), actions[0]
     for action in actions:
         score = sign * negamax(game, game.result(state, action))[0]
         if score > best_score:

@@ -1,14 +1,12 @@
-"""An exact solver: alpha-beta with a memory, good moves first, and a sense of urgency."""
+"""An exact solver: alpha-beta with a table of known states, that prefers the quickest win."""
 
 from collections.abc import Callable, Hashable
 from itertools import cycle, islice
 from math import inf
 from typing import Any, Generic
 
-from minimax_lessons.arguments import require_count
-from minimax_lessons.game import MAX, MIN, Action, Game, GameError, State
+from minimax_lessons.game import MAX, MIN, Action, Game, GameError, Player, State
 from minimax_lessons.games.wrapper import search_aid
-from minimax_lessons.search.guards import turn, two_players
 
 # MAX's utility, then a tie-break: minus the ply of a win for MAX, plus the ply of a loss.
 # Tuples compare part by part, so whoever wins wants it soon and whoever loses wants it late.
@@ -17,7 +15,6 @@ WORST, BEST = (-inf, -inf), (inf, inf)
 TABLE_SIZE = 500_000
 
 
-@two_players
 def solve(
     game: Game[State, Action],
     state: State,
@@ -30,7 +27,6 @@ def solve(
     `symmetry(state)` may give one key for states that are worth the same, as
     `TicTacToe.canonical` does. The table of known states holds at most `table_size`.
     """
-    require_count("table_size", table_size, least=0)
     (value, _), move = Solver(game, symmetry, table_size).solve(state)
     return value, move
 
@@ -102,9 +98,9 @@ class Solver(Generic[State, Action]):
             raise GameError(f"The utility {value} lies outside the game's utility_bounds.")
         return value, -ply if value > other else ply if value < other else 0
 
-    def ordered(self, state: State, ply: int) -> tuple[int, list[Action]]:
+    def ordered(self, state: State, ply: int) -> tuple[Player, list[Action]]:
         """The mover and their actions: in the game's own order of promise, or the killer first."""
-        player, actions = turn(self.game, state)
+        player, actions = self.game.to_move(state), self.game.actions(state)
         if self.promising:
             return player, list(self.promising(state))
         killer = self.killers.get(ply)

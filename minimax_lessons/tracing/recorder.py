@@ -1,109 +1,105 @@
-"""`trace`, and how it records the package's own searches: by running a rewired copy of them."""
+"""Recording the package's own searches, by running a copy in which some names mean other things.
 
+The copy of `minimax` has the same code, but in it the name `minimax` means `visit`, which adds a
+node and then calls the copy. So the searches hold no recording code.
+"""
+
+import inspect
 from collections.abc import Callable
-from functools import partial
-from math import inf
+from functools import wraps
+from random import Random
+from types import FunctionType
 from typing import Any
 
-from minimax_lessons.arguments import require_count, require_game
-from minimax_lessons.game import CHANCE, MAX, AnyGame, GameError
-from minimax_lessons.search import mcts as phases
-from minimax_lessons.search.guards import rewired
-from minimax_lessons.states import branches
-from minimax_lessons.tracing.record import NODE_LIMIT, Simulation, Trace, TraceNode, too_many_nodes
-from minimax_lessons.tracing.watcher import watch
-
-SELF_RECURSIVE = {"minimax", "alphabeta", "negamax", "expectimax", "maxn"}
+from minimax_lessons.game import CHANCE, MAX, AnyGame
+from minimax_lessons.search.checked import CHECKS, mcts
+from minimax_lessons.search.mcts import MctsNode, back_up, select, ucb_scores
+from minimax_lessons.tracing.nodes import Simulation, Trace, TraceNode, too_many_nodes
 
 
-def trace(
-    search: Callable[..., Any],
-    game: AnyGame,
-    state: Any = None,
-    *,
-    max_nodes: int = NODE_LIMIT,
-    **options: Any,
+def rebound(search: Callable[..., Any], **names: Any) -> Callable[..., Any]:
+    """A copy of a plain search, in which these global names have new meanings."""
+    plain = inspect.unwrap(search)
+    copy = FunctionType(plain.__code__, plain.__globals__ | names)
+    copy.__kwdefaults__ = plain.__kwdefaults__
+    return copy
+
+
+def record_calls(
+    search: Callable[..., Any], game: AnyGame, state: Any, limit: int, options: dict[str, Any]
 ) -> Trace:
-    """Run `search(game, state, **options)` and record every node that it visits.
+    """Run a recursive search, and add a node for each of its calls."""
+    nodes: list[TraceNode] = []
+    current: TraceNode | None = None  # the node whose call is running
+    last_action = None
 
-    The search may be the package's or your own, unchanged. `state` defaults to `game.initial`.
-    """
-    if not callable(search):
-        raise GameError("The first argument is the search itself, as in trace(minimax, game).")
-    require_game(game)
-    require_count("max_nodes", max_nodes)
-    state = game.initial if state is None else state
-    if isinstance(search, partial) and not search.args:
-        options = search.keywords | options
-        search = search.func
-    is_ours = str(getattr(search, "__module__", "")).startswith("minimax_lessons.search.")
-    name = search.__name__ if is_ours else ""
-    if name not in SELF_RECURSIVE | {"mcts"}:
-        return watch(partial(search, **options), game, state, max_nodes, follow_calls=not name)
-    record = Trace(game, [], name)
-    if name == "mcts":
-        recorder = PhaseRecorder(record, max_nodes)
-        copy = rewired(search, select=recorder.select, back_up=recorder.back_up)
-        record.value, record.move = copy(game, state, **options)
-        recorder.finish(state)
-        return record
-    if name == "alphabeta":
-        options = {"alpha": -inf, "beta": inf} | options
-    copy = rewired(search, partial(recording, record.nodes, max_nodes))
-    record.value, record.move = copy(game, state, **options)
-    for node in record.nodes:
-        for child, (action, _) in zip(node.children, branches(game, node.state), strict=False):
-            child.action = action
-    return record
-
-
-def recording(nodes: list[TraceNode], limit: int, search: Callable[..., Any]) -> Any:
-    """`search`, but adding a node for each call."""
-    current: TraceNode | None = None
+    def result(state: Any, action: Any) -> Any:
+        nonlocal last_action
+        last_action = action
+        return game.result(state, action)
 
     def visit(game: AnyGame, state: Any, **window: float) -> Any:
         nonlocal current
         if len(nodes) == limit:
             raise too_many_nodes(limit)
-        node = current = TraceNode(state, current)
+        parent = current
+        node = current = TraceNode(state, parent, last_action)
         nodes.append(node)
-        if node.parent:
-            node.parent.children += (node,)
+        if parent:
+            parent.children += (node,)
         if window:
             node.window = window["alpha"], window["beta"]
-        node.value, node.move = answer = search(game, state, **window)
-        current = node.parent
+        node.value, node.move = answer = copy(game, state, **window)
+        current = parent
         return answer
 
-    return visit
+    @wraps(search)
+    def start(checked_game: Any, state: Any, **window: float) -> Any:
+        checked_game.result = result  # this wrapper of the game serves this run only
+        return visit(checked_game, state, **window)
+
+    copy = rebound(search, **{search.__name__: visit})
+    window = (copy.__kwdefaults__ or {}) | options  # alpha and beta, if the search has them
+    value, move = CHECKS[search].run(start, game, state, **window)
+    return Trace(game, nodes, search.__name__, value, move)
+
+
+def record_simulations(game: AnyGame, state: Any, limit: int, options: dict[str, Any]) -> Trace:
+    """Run `mcts`, and note the tree that it grows and each of its simulations."""
+    record = Trace(game, [], mcts.__name__)
+    recorder = PhaseRecorder(record, limit)
+    copy = rebound(mcts, select=recorder.select, back_up=recorder.back_up)
+    record.value, record.move = CHECKS[mcts].run(copy, game, state, **options)
+    recorder.finish(state)
+    return record
 
 
 class PhaseRecorder:
-    """Stands in for two of the phases of `mcts`, and notes what passes through them."""
+    """Replaces two of the phases of `mcts`, and notes what passes through them."""
 
     def __init__(self, record: Trace, limit: int) -> None:
         self.record, self.limit = record, limit
-        self.copies: dict[phases.Node, TraceNode] = {}
+        self.copies: dict[MctsNode, TraceNode] = {}
 
-    def select(self, game: AnyGame, root: phases.Node, weight: float, rng: Any) -> Any:
-        path = phases.select(game, root, weight, rng)
+    def select(self, game: AnyGame, root: MctsNode, weight: float, rng: Random) -> list[MctsNode]:
+        path = select(game, root, weight, rng)
         self.selected = self.copy(path)
         self.scores = {
             self.copies[child]: score
             for node in path[:-1]
             if node.player is not None and node.player is not CHANCE
             for child, score in zip(
-                node.children, phases.ucb_scores(node, node.player, weight), strict=True
+                node.children, ucb_scores(node, node.player, weight), strict=True
             )
         }
         return path
 
-    def back_up(self, path: list[phases.Node], result: tuple[float, ...]) -> None:
-        phases.back_up(path, result)
+    def back_up(self, path: list[MctsNode], result: tuple[float, ...]) -> None:
+        back_up(path, result)
         round_ = Simulation(self.selected, self.scores, self.copy(path), result)
         self.record.simulations.append(round_)
 
-    def copy(self, path: list[phases.Node]) -> list[TraceNode]:
+    def copy(self, path: list[MctsNode]) -> list[TraceNode]:
         """The trace's nodes for a path from the root. Those that are new are added."""
         parent = None
         for node in path:

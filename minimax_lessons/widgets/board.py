@@ -15,8 +15,7 @@ from minimax_lessons.drawing.notation import number, plural
 from minimax_lessons.drawing.picture import draw
 from minimax_lessons.game import CHANCE, MAX, AnyGame, Cell, GameError
 from minimax_lessons.play.players import Agent, appraise, ask, named_players
-from minimax_lessons.search.guards import turn
-from minimax_lessons.search.mcts import roll
+from minimax_lessons.search.turns import roll, turn
 from minimax_lessons.states import payoffs
 from minimax_lessons.widgets.assets import asset
 from minimax_lessons.widgets.preview import WithPreview

@@ -7,12 +7,8 @@ import ipywidgets as widgets
 from minimax_lessons.drawing.picture import draw
 from minimax_lessons.game import CHANCE, MAX, MIN, GameError
 from minimax_lessons.games.tree import GameTree
-from minimax_lessons.search.alphabeta import alphabeta
-from minimax_lessons.search.expectimax import expectimax
-from minimax_lessons.search.maxn import maxn
-from minimax_lessons.search.minimax import minimax
-from minimax_lessons.search.negamax import negamax
-from minimax_lessons.tracing.recorder import trace
+from minimax_lessons.search.checked import alphabeta, expectimax, maxn, minimax, negamax
+from minimax_lessons.tracing.trace import trace
 from minimax_lessons.widgets.practice import practice
 from minimax_lessons.widgets.preview import WithPreview
 from minimax_lessons.widgets.stepper import stepper

@@ -15,9 +15,8 @@ from minimax_lessons.drawing.scene import Scene, Vertex, trace_scene
 from minimax_lessons.game import CHANCE, MAX, MIN, GameError
 from minimax_lessons.games.tree import GameTree
 from minimax_lessons.play.exam_tree import exam_tree
-from minimax_lessons.search.alphabeta import alphabeta
-from minimax_lessons.search.minimax import minimax
-from minimax_lessons.tracing.recorder import trace
+from minimax_lessons.search.checked import alphabeta, minimax
+from minimax_lessons.tracing.trace import trace
 from minimax_lessons.widgets.assets import asset
 from minimax_lessons.widgets.preview import WithPreview
 

@@ -11,7 +11,7 @@ from minimax_lessons.drawing.picture import Picture, draw
 from minimax_lessons.formats.files import FilePath, file_kind, write_file
 from minimax_lessons.game import GameError
 from minimax_lessons.narration import narrate
-from minimax_lessons.tracing.record import Trace
+from minimax_lessons.tracing.nodes import Trace
 from minimax_lessons.widgets.assets import asset
 from minimax_lessons.widgets.preview import WithPreview
 

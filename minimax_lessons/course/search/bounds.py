@@ -59,7 +59,7 @@ class Windows(BoundsSeen):
     """For the checks that do not yet have an `Evidence`."""
 
     def __init__(self, caller: Any, answer: Any, *args: Any) -> None:
-        from minimax_lessons.tracing.watcher import profiled
+        from minimax_lessons.tracing.profiling import profiled
 
         super().__init__()
         caller.call(profiled, self.note, answer, *args)

@@ -20,10 +20,7 @@ from minimax_lessons.drawing.notation import number
 from minimax_lessons.exercises.calling import Attempt, Caller, brief
 from minimax_lessons.exercises.coding import MISSING_RETURN, Case, Coding, Fault
 from minimax_lessons.game import CHANCE, AnyGame
-from minimax_lessons.search.alphabeta import alphabeta
-from minimax_lessons.search.expectimax import expectimax
-from minimax_lessons.search.maxn import maxn
-from minimax_lessons.search.minimax import minimax
+from minimax_lessons.search.checked import alphabeta, expectimax, maxn, minimax
 from minimax_lessons.states import payoffs
 
 Runner = Callable[[SearchCase], Run]  # calls the answer once more

@@ -32,8 +32,8 @@ from minimax_lessons.drawing.scene import Scene
 from minimax_lessons.exercises.calling import Attempt, Caller, TooSlow, brief
 from minimax_lessons.exercises.coding import Case, Coding, Fault
 from minimax_lessons.game import Cell
-from minimax_lessons.search.solve import solve
-from minimax_lessons.tracing.watcher import profiled
+from minimax_lessons.search.checked import solve
+from minimax_lessons.tracing.profiling import profiled
 
 SECONDS = {0: 60, 1: 60, 2: 20, 3: 10, 4: 5}  # for one move, by the number of marks on the board
 # Each of these takes a search of thousands of states, so only a few are played in full.

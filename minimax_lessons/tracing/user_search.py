@@ -1,22 +1,23 @@
-"""Recording someone else's search, whatever its style, without changing it.
+"""Recording a user's search, whatever its style, without changing it.
 
-Two witnesses watch the run. A stand-in for the game sees every node and leaf that is asked
-about, but no returned values. A profile hook sees what each call returned, but only if the search
-makes a call for each node. Values are reported only when the two tell the same story.
+The run is followed in two ways. A wrapper around the game sees every node and leaf that is
+asked about, but no returned values. A profile hook sees what each call returned, but only if the
+search makes a call for each node. Values are reported only when the two agree.
 """
 
 import inspect
-import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from numbers import Real
 from types import FrameType
 from typing import Any
 
-from minimax_lessons.game import MAX, AnyGame, GameError, Player
+from minimax_lessons.game import MAX, AnyGame, Player
 from minimax_lessons.games.wrapper import GameWrapper
+from minimax_lessons.search.full_stack import explain_full_stack
 from minimax_lessons.states import branches, payoffs
-from minimax_lessons.tracing.record import Trace, TraceNode, too_many_nodes
+from minimax_lessons.tracing.nodes import Trace, TraceNode, too_many_nodes
+from minimax_lessons.tracing.profiling import profiled
 
 NOT_STATES = {"action", "move", "depth", "ply", "plies", "alpha", "beta", "player", "sign"}
 
@@ -35,8 +36,8 @@ class Seen:
     window: tuple[float, float] | None = None
 
 
-class Watcher(GameWrapper):
-    """The stand-in for the game. Its `hook` is the second witness."""
+class Follower(GameWrapper):
+    """The wrapper around the game. Its `hook` is the profile hook."""
 
     def __init__(self, game: AnyGame, state: Any, limit: int) -> None:
         super().__init__(game)
@@ -46,7 +47,7 @@ class Watcher(GameWrapper):
         self.newest = {id(state): self.root}
         self.reads: list[Seen] = []
         self.calls: list[tuple[FrameType | None, Seen | None]] = [(None, self.root)]
-        self.witnesses_agree = True
+        self.calls_match_nodes = True
 
     def to_move(self, state: Any) -> Player:
         self.asked_about(state)
@@ -79,10 +80,10 @@ class Watcher(GameWrapper):
         here = next(node for _, node in reversed(self.calls) if node)
         node = here if here.state is state else self.newest.get(id(state))
         if node is None or node.state is not state:
-            self.witnesses_agree = False
+            self.calls_match_nodes = False
             return None
         if here is not node and here is not node.parent and node is not here.parent:
-            self.witnesses_agree = False
+            self.calls_match_nodes = False
         return self.visit(node)
 
     def visit(self, node: Seen) -> Seen:
@@ -124,31 +125,18 @@ class Watcher(GameWrapper):
             node.window = bounds
 
 
-def profiled(hook: Callable[..., None] | None, function: Callable[..., Any], *args: Any) -> Any:
-    """Call a function, with `hook` told of every call and return on the way."""
-    earlier = sys.getprofile()
-    sys.setprofile(hook)
-    try:
-        return function(*args)
-    finally:
-        sys.setprofile(earlier)
-
-
-def watch(
+def follow_search(
     search: Callable[..., Any], game: AnyGame, state: Any, limit: int, *, follow_calls: bool
 ) -> Trace:
     """Run any function of `(game, state)` and record what can be seen of it."""
     game.require_state(state)
-    watcher = Watcher(game, state, limit)
+    follower = Follower(game, state, limit)
     try:
-        answer = profiled(watcher.hook if follow_calls else None, search, watcher, state)
-    except RecursionError:
-        raise GameError(
-            "The function calls itself without end. Does it stop at terminal states, and does "
-            "each call go on to game.result(state, action)? If so, the game has a cycle."
-        ) from None
+        answer = profiled(follower.hook if follow_calls else None, search, follower, state)
+    except RecursionError as error:
+        raise explain_full_stack(game, error) from None
 
-    nodes = {seen: TraceNode(seen.state, action=seen.action) for seen in watcher.visited}
+    nodes = {seen: TraceNode(seen.state, action=seen.action) for seen in follower.visited}
     for seen, node in nodes.items():
         if seen.parent:
             node.parent = nodes[seen.parent]
@@ -159,10 +147,10 @@ def watch(
     record.value, record.move = (None, answer) if is_move else _value_and_move(answer, vectors)
     record.reads = [
         (nodes[leaf], payoffs(game, leaf.state) if vectors else game.utility(leaf.state, MAX))
-        for leaf in watcher.reads
+        for leaf in follower.reads
         if game.is_terminal(leaf.state)
     ]
-    if follow_calls and watcher.witnesses_agree:
+    if follow_calls and follower.calls_match_nodes:
         for seen, node in nodes.items():
             node.value, node.move = _value_and_move(seen.returned, vectors)
             node.window = seen.window
