@@ -6,7 +6,6 @@ from typing import Any
 
 from minimax_lessons.checking import Exercise, same_value
 from minimax_lessons.checking.verdict import Mistake
-from minimax_lessons.course.search import mistakes as known
 from minimax_lessons.course.search.exercises import MINIMAX
 from minimax_lessons.drawing.picture import draw
 from minimax_lessons.exercises.calling import Caller, brief
@@ -65,6 +64,19 @@ SIGN_DROPPED = Mistake(
     "sign-dropped",
     "the move is right, but the value is MAX's",
     "The leaves are drawn with MAX's utility. What does `game.utility(state, player)` give?",
+)
+LEAF_FOR_MOVER = Mistake(
+    "leaf-for-mover",
+    "leaves are scored for a player who changes with the turn",
+    "Values can be compared only if they are all one player's. Whose utility do you ask for?",
+)
+LEAF_FOR_ROOT = Mistake(
+    "leaf-for-root-player",
+    "leaves are scored for the player at the root",
+    "When MIN is at the root, whose utility is MIN then making as small as it can?",
+)
+LEAF_FOR_MIN = Mistake(
+    "leaf-for-min", "leaves are scored for MIN", "Every value is MAX's utility, whoever moves."
 )
 
 TREES = [3, 7], [[3, 4], [1, 9]], [5, [2, [8, -6]], [4]], [[[4, 7], [9, 2], 5], [11, [3, 8]]], 5
@@ -182,9 +194,9 @@ EXERCISES: list[Exercise] = [
         reference=lambda game, state, player: game.utility(state, MAX),
         hint="MAX's helper maximises and MIN's minimises. Whose utility suits both?",
         models={
-            known.LEAF_FOR_ROOT: lambda game, state, player: game.utility(state, player),
-            known.LEAF_FOR_MOVER: lambda game, state, _: game.utility(state, game.to_move(state)),
-            known.LEAF_FOR_MIN: lambda game, state, player: game.utility(state, MIN),
+            LEAF_FOR_ROOT: lambda game, state, player: game.utility(state, player),
+            LEAF_FOR_MOVER: lambda game, state, _: game.utility(state, game.to_move(state)),
+            LEAF_FOR_MIN: lambda game, state, player: game.utility(state, MIN),
         },
     ),
 ]
