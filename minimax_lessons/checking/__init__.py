@@ -3,13 +3,14 @@
 from minimax_lessons.checking.coding import Coding
 from minimax_lessons.checking.equality import same_value
 from minimax_lessons.checking.evidence import Case, Evidence, Fault, Run
-from minimax_lessons.checking.mistakes import MISSING_RETURN, always, like, raises
+from minimax_lessons.checking.mistakes import MISSING_RETURN, always, at_failure, like, raises
 from minimax_lessons.checking.question import Question, equals
 from minimax_lessons.checking.verdict import Exercise, Mistake, Verdict, brief
+from minimax_lessons.drawing.notation import number
 
 __all__ = [
     "Exercise", "Question", "Coding", "Verdict",
     "Case", "Run", "Fault", "Evidence",
-    "Mistake", "MISSING_RETURN", "like", "always", "raises", "equals",
-    "same_value", "brief",
+    "Mistake", "MISSING_RETURN", "like", "always", "at_failure", "raises", "equals",
+    "same_value", "brief", "number",
 ]  # fmt: skip

@@ -50,7 +50,8 @@ class Coding(Exercise):
             return self._blank()
         if not callable(answer):
             summary = f"`{self.variable}` should be a function or class, not `{brief(answer)}`."
-            return Verdict("wrong", summary, hint="Give `check` its name, without calling it.")
+            hint = "Give `check` the function or the class itself, without calling it."
+            return Verdict("wrong", summary, hint=hint)
         function = partial(self.call, answer) if self.call else answer
         cases, judge = list(self.cases()), self.judge or self._compare
         with TimeLimit() as limit:

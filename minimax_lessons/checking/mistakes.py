@@ -20,6 +20,11 @@ def always(holds: Callable[[Run], Any]) -> Test:
     return lambda evidence: all(run.error is None and holds(run) for run in evidence.sample())
 
 
+def at_failure(holds: Callable[[Run], Any]) -> Test:
+    """The first failure is a wrong result, not an error, and `holds(run)` is true of that run."""
+    return lambda evidence: evidence.failure.error is None and holds(evidence.failure)
+
+
 def like(*functions: Callable[..., Any]) -> Test:
     """The answer returns what one of these wrong functions returns, on every case in the sample."""
 
