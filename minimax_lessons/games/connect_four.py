@@ -1,23 +1,23 @@
-"""Connect Four on a board of any size, with each player's stones kept as the bits of one integer.
+"""Connect Four on a board of any size.
 
-Column c owns `rows + 1` bits, from the bottom up. The spare bit on top stays 0, so that a line
-cannot wrap into the next column. Shifting by 1 steps up a column, by `rows + 1` along a row,
-and by `rows` or `rows + 2` along a diagonal.
+A set of cells is one integer, with a bit for each cell, so `a | b` is a union and `a & b` an
+intersection. On a board of 3 rows and 4 columns the bits are numbered like this:
 
-Above those bits the board is written out three more times: row by row, and along each diagonal.
-Every line of four is then four neighbouring bits somewhere, and one test finds a win.
+    2  6  10  14
+    1  5   9  13
+    0  4   8  12
+
+Bits 3, 7, 11 and 15 stay 0, so that a line cannot continue from one column's top into the next.
 """
 
 from collections.abc import Iterator, Sequence
 from itertools import product
 
 from minimax_lessons.arguments import require_count
-from minimax_lessons.game import MAX, Cell, Game, GameError, IllegalMove
+from minimax_lessons.game import MAX, MIN, Cell, Game, GameError, IllegalMove
 
-# The stones of the player who has just moved, all the stones, the columns that may be played,
-# whether the game is won, and who is to move.
-# A plain tuple, because a search makes millions.
-Stones = tuple[int, int, tuple[int, ...], bool, int]
+# A state is (X's stones, O's stones, the player to move, the winner or None).
+Stones = tuple[int, int, int, int | None]
 
 
 class ConnectFour(Game[Stones, int]):
@@ -29,65 +29,70 @@ class ConnectFour(Game[Stones, int]):
         require_count("rows", rows)
         require_count("cols", cols)
         self.rows, self.cols = rows, cols
-        self.initial = (0, 0, tuple(range(cols)), False, MAX)
-        self._steps = (1, rows, rows + 1, rows + 2)
+        self.initial = (0, 0, MAX, None)
         self._bit = {
             (row, col): 1 << (col * (rows + 1) + rows - 1 - row)
             for row, col in product(range(rows), range(cols))
         }
-        self._columns = [sum(self._bit[row, col] for row in range(rows)) for col in range(cols)]
-        self._board = sum(self._columns)
-        self._floor = sum(self._bit[rows - 1, col] for col in range(cols))
-        # For each column: the stones in it -> the next stone's bits, and whether that fills it.
-        self._drops: list[dict[int, tuple[int, bool]]] = [{} for _ in range(cols)]
-        for (row, col), bits in self._with_copies().items():
-            below = self._columns[col] & self._bit[row, col] - 1
-            self._drops[col][below] = bits, row == 0
-        self._centre_first = sorted(range(cols), key=lambda col: abs(2 * col - cols + 1))
+        self._all_columns = tuple(range(cols))
+        self._column = [sum(self._bit[row, col] for row in range(rows)) for col in range(cols)]
+        self._top_row = sum(self._bit[0, col] for col in range(cols))
+        self._bottom_row = sum(self._bit[rows - 1, col] for col in range(cols))
+        self._all_cells = sum(self._column)
+        # How many bits apart two neighbours are: in a column, in a row and on the two diagonals.
+        self._steps = (1, rows + 1, rows, rows + 2)
         self._lines = [
             line
             for bit, step in product(self._bit.values(), self._steps)
-            if (line := sum(bit << i * step for i in range(4))) & self._board == line
+            if (line := sum(bit << i * step for i in range(4))) & self._all_cells == line
         ]
-
-    def _with_copies(self) -> dict[Cell, int]:
-        """Each cell's own bit, together with its bits in the three copies of the board."""
-        bits, place = dict(self._bit), self.cols * (self.rows + 1)
-        for (down, across), (row, col) in product([(0, 1), (1, 1), (1, -1)], self._bit):
-            if (row - down, col - across) not in bits:  # a row or a diagonal starts here
-                while (row, col) in bits:
-                    bits[row, col] |= 1 << place
-                    row, col, place = row + down, col + across, place + 1
-                place += 1  # a spare bit, between this line and the next
-        return bits
+        self._centre_first = sorted(range(cols), key=lambda col: abs(2 * col - cols + 1))
 
     def to_move(self, state: Stones) -> int:
-        return state[4]
+        _, _, player, _ = state
+        return player
 
     def actions(self, state: Stones) -> Sequence[int]:
-        return state[2]
+        xs, os, _, winner = state
+        if winner is not None:
+            return ()
+        if full := (xs | os) & self._top_row:
+            return tuple([col for col in self._all_columns if not full & self._column[col]])
+        return self._all_columns
 
     def result(self, state: Stones, action: int) -> Stones:
-        last, stones, columns, _, player = state
-        if action not in columns:
+        xs, os, player, winner = state
+        if winner is not None or action not in self._all_columns:
             raise IllegalMove(self._why_not(state, action))
-        stone, fills = self._drops[action][stones & self._columns[action]]
-        stones |= stone
-        mine = stones ^ last
-        if (pairs := mine & mine >> 1) & pairs >> 2:
-            return mine, stones, (), True, 1 - player
-        if fills:
-            full = columns.index(action)
-            columns = columns[:full] + columns[full + 1 :]
-        return mine, stones, columns, False, 1 - player
+        # Adding 1 at the bottom of a column carries up to its lowest empty cell.
+        stone = ((xs | os) + self._bottom_row) & self._column[action]
+        if not stone:
+            raise IllegalMove(self._why_not(state, action))
+        if player == MAX:
+            xs |= stone
+            return xs, os, MIN, MAX if self._has_four(xs) else None
+        os |= stone
+        return xs, os, MAX, MIN if self._has_four(os) else None
 
     def is_terminal(self, state: Stones) -> bool:
-        return not state[2]
+        xs, os, _, winner = state
+        return winner is not None or xs | os == self._all_cells
 
     def utility(self, state: Stones, player: int) -> int:
-        if state[2]:
+        xs, os, _, winner = state
+        if winner is not None:
+            return 1 if winner == player else -1
+        if xs | os != self._all_cells:
             raise GameError("The game is not over, so it has no utility yet.")
-        return 0 if not state[3] else -1 if self.to_move(state) == player else 1
+        return 0
+
+    def _has_four(self, stones: int) -> bool:
+        """Whether four of these stones are in a line."""
+        for step in self._steps:
+            pairs = stones & (stones >> step)  # the stones whose next neighbour is a stone too
+            if pairs and pairs & (pairs >> 2 * step):  # a pair that another pair follows
+                return True
+        return False
 
     def _why_not(self, state: Stones, action: object) -> str:
         if action not in range(self.cols):
@@ -114,8 +119,7 @@ class ConnectFour(Game[Stones, int]):
 
     def line_counts(self, state: Stones, player: int) -> Iterator[tuple[int, int]]:
         """For every line of four cells: how many are the player's, and how many the opponent's."""
-        mine = self._stones_of(state, player)
-        theirs = mine ^ state[1]
+        mine, theirs = self._sides(state, player)
         return (((line & mine).bit_count(), (line & theirs).bit_count()) for line in self._lines)
 
     def estimate_utility(self, state: Stones, player: int) -> float:
@@ -130,28 +134,40 @@ class ConnectFour(Game[Stones, int]):
 
     def promising_actions(self, state: Stones) -> Sequence[int]:
         """The columns that `solve` should try, best first. Those left out are no better."""
-        theirs, stones = state[0] & self._board, state[1] & self._board
-        mine, empty = theirs ^ stones, self._board ^ stones
-        playable = (stones + self._floor) & empty
+        _, _, player, _ = state
+        mine, theirs = self._sides(state, player)
+        empty = self._all_cells & ~(mine | theirs)
+        playable = ((mine | theirs) + self._bottom_row) & empty
         threats = self._completing(theirs) & empty
         wins, blocks = self._completing(mine) & playable, threats & playable
-        choice = wins or blocks or playable & ~(threats >> 1) or playable
-        drops = {col: drop for col in self._centre_first if (drop := choice & self._columns[col])}
-        if len(drops) == 1:
-            return list(drops)
-        return sorted(drops, key=lambda c: -(self._completing(mine | drops[c]) & empty).bit_count())
+        safe = playable & ~(threats >> 1)  # not directly under a cell where the opponent wins
+        choice = wins or blocks or safe or playable
+        columns = [col for col in self._centre_first if choice & self._column[col]]
+
+        def new_threats(col: int) -> int:
+            return (self._completing(mine | choice & self._column[col]) & empty).bit_count()
+
+        return sorted(columns, key=new_threats, reverse=True) if len(columns) > 1 else columns
 
     def _completing(self, stones: int) -> int:
         """The cells, free or not, where one more stone would make four."""
-        cells = stones << 1 & stones << 2 & stones << 3
-        for step in self._steps[1:]:
+        cells = stones << 1 & stones << 2 & stones << 3  # on top of three
+        for step in self._steps[1:]:  # with two stones on one side, and a third on either side
             before, after = stones << step, stones >> step
             cells |= before & stones << 2 * step & (stones << 3 * step | after)
             cells |= after & stones >> 2 * step & (stones >> 3 * step | before)
         return cells
 
-    def _stones_of(self, state: Stones, player: int) -> int:
-        return state[0] ^ state[1] if self.to_move(state) == player else state[0]
+    def _sides(self, state: Stones, player: int) -> tuple[int, int]:
+        """A player's stones, and the opponent's."""
+        xs, os, _, _ = state
+        return (xs, os) if player == MAX else (os, xs)
+
+    def require_state(self, state: object) -> None:
+        if not isinstance(state, tuple) or len(state) != 4:
+            raise GameError(f"{state!r} is not a state of this game. Make one with game.parse.")
+
+    # How the game looks. No rule uses these.
 
     def state_label(self, state: Stones) -> str:
         return "/".join("".join(row).replace(" ", ".") for row in self.state_grid(state))
@@ -160,20 +176,18 @@ class ConnectFour(Game[Stones, int]):
         return "XO"[player]
 
     def state_grid(self, state: Stones) -> list[list[str]]:
-        xs = self._stones_of(state, MAX)
-        marks = ["X" if b & xs else "O" if b & state[1] else " " for b in self._bit.values()]
+        xs, os, _, _ = state
+        marks = ["X" if bit & xs else "O" if bit & os else " " for bit in self._bit.values()]
         return [marks[start : start + self.cols] for start in range(0, len(marks), self.cols)]
 
     def action_cells(self, state: Stones, action: int) -> Sequence[Cell]:
-        return [(row, action) for row in range(self.rows) if not self._bit[row, action] & state[1]]
+        xs, os, _, _ = state
+        return [(row, action) for row in range(self.rows) if not self._bit[row, action] & (xs | os)]
 
     def winning_cells(self, state: Stones) -> Sequence[Cell]:
-        won = [line for line in self._lines if line & state[0] == line]
+        xs, os, _, _ = state
+        won = [line for line in self._lines if line in (line & xs, line & os)]
         return [cell for cell, bit in self._bit.items() if any(bit & line for line in won)]
-
-    def require_state(self, state: object) -> None:
-        if not isinstance(state, tuple) or len(state) != 5:
-            raise GameError(f"{state!r} is not a state of this game. Make one with game.parse.")
 
     def __repr__(self) -> str:
         return f"ConnectFour(rows={self.rows}, cols={self.cols})"

@@ -2,40 +2,18 @@
 
 from collections.abc import Sequence
 from itertools import product
-from typing import Any
 
 from minimax_lessons.arguments import require_count
 from minimax_lessons.game import MAX, MIN, Cell, Game, GameError, IllegalMove
+from minimax_lessons.games.cache import Cache, cached, cached_by_move
 
-DRAW, WON_BY = (0, 0), {MAX: (1, -1), MIN: (-1, 1)}
-SMALL = 12  # with up to this many cells, there are few enough boards to keep them all
-_kept: dict[tuple[int, int, int], dict[str, "Board"]] = {}  # by (rows, cols, k)
-
-
-class Board(str):
-    """A state: a string such as "X.O/.X./...", which carries what the rules say about it.
-
-    A search meets the same board many times, and so has to work nothing out twice.
-    """
-
-    __slots__ = ("size", "player", "free", "payoffs", "successors")
-    size: tuple[int, int, int]
-    player: int
-    free: tuple[Cell, ...]  # empty once the game is over
-    payoffs: tuple[int, ...]  # empty until then
-    successors: dict[Cell, "Board"]
-
-    def __deepcopy__(self, memo: object) -> "Board":
-        return self
-
-    def __reduce__(self) -> tuple[type, tuple[str]]:
-        return str, (str(self),)
+DIRECTIONS = (0, 1), (1, 0), (1, 1), (1, -1)  # along a row, down a column, and the two diagonals
 
 
 class TicTacToe(Game[str, Cell]):
     """The first to get `k` marks in a line wins. X is MAX, and moves first.
 
-    An action is `(row, col)`, counted from 0. A plain string will do in place of a Board.
+    A state is a string such as "X.O/.X./...". An action is `(row, col)`, counted from 0.
     """
 
     utility_bounds = (-1, 1)
@@ -45,65 +23,94 @@ class TicTacToe(Game[str, Cell]):
             require_count(name, value)
         if k > max(rows, cols):
             raise GameError(f"A line of {k} does not fit on a board of {rows} by {cols}.")
-        self.rows, self.cols, self.k = self._size = rows, cols, k
-        self._empty = "/".join(["." * cols] * rows)
+        self.rows, self.cols, self.k = rows, cols, k
+        self.initial = self._empty = "/".join(["." * cols] * rows)
+        # Where each cell is in the string, and each line of k cells as a slice of the string.
         self._index = {(r, c): r * (cols + 1) + c for r, c in product(range(rows), range(cols))}
-        self._lines_through: dict[Cell, list[slice]] = {cell: [] for cell in self._index}
-        for (r, c), (down, across) in product(self._index, [(0, 1), (1, 0), (1, 1), (1, -1)]):
-            line = [(r + i * down, c + i * across) for i in range(k)]
-            if line[-1] in self._index:
-                step = down * (cols + 1) + across
-                marks = slice(self._index[r, c], self._index[line[-1]] + 1, step)
-                for cell in line:
-                    self._lines_through[cell].append(marks)
-        self.initial = self._board(self._empty)
+        self._lines = [
+            slice(self._index[r, c], self._index[last] + 1, down * (cols + 1) + across)
+            for (r, c), (down, across) in product(self._index, DIRECTIONS)
+            if (last := (r + (k - 1) * down, c + (k - 1) * across)) in self._index
+        ]
+        self._cache: Cache = {}
 
-    # Each rule first tries the quick way, which fails for a plain string or a new move.
-
+    @cached
     def to_move(self, state: str) -> int:
-        try:
-            return state.player  # type: ignore
-        except AttributeError:
-            return self._board(state).player
+        return MAX if state.count("X") == state.count("O") else MIN
 
+    @cached
     def actions(self, state: str) -> Sequence[Cell]:
-        try:
-            return state.free  # type: ignore
-        except AttributeError:
-            return self._board(state).free
+        if self._winner(state) is not None:
+            return ()
+        return tuple([cell for cell, at in self._index.items() if state[at] == "."])
 
-    def result(self, state: str, action: Cell) -> Board:
+    @cached_by_move
+    def result(self, state: str, action: Cell) -> str:
+        if self._winner(state) is not None or "." not in state:
+            raise IllegalMove(f"The game {state} is over, so no move can be played.")
         try:
-            return state.successors[action]  # type: ignore
-        except (AttributeError, KeyError, TypeError):
-            pass
-        return self._place(self._board(state), action)
+            row, col = action
+            at = self._index[row, col]
+        except (KeyError, TypeError, ValueError):
+            raise IllegalMove(
+                f"{action!r} is off the board. A move is (row, col), from (0, 0) to "
+                f"{(self.rows - 1, self.cols - 1)}."
+            ) from None
+        if state[at] != ".":
+            raise IllegalMove(f"Cell {row, col} is occupied in {state}. Choose an empty cell.")
+        mark = "X" if state.count("X") == state.count("O") else "O"
+        return state[:at] + mark + state[at + 1 :]
 
+    @cached
     def is_terminal(self, state: str) -> bool:
-        try:
-            return not state.free  # type: ignore
-        except AttributeError:
-            return not self._board(state).free
+        return self._winner(state) is not None or "." not in state
 
     def utility(self, state: str, player: int) -> int:
-        try:
-            return state.payoffs[player]  # type: ignore
-        except (AttributeError, IndexError, TypeError):
-            board = self._board(state)
-        if board.free:
+        winner = self._winner(state)
+        if winner is None and "." in state:
             raise GameError(f"The game {state} is not over, so it has no utility yet.")
         if player not in (MAX, MIN):
             raise GameError(f"There is no player {player!r}. X is MAX, and O is MIN.")
-        return board.payoffs[player]
+        return 0 if winner is None else 1 if winner == player else -1
 
-    def parse(self, board: object) -> Board:
+    @cached
+    def _winner(self, state: str) -> int | None:
+        """The player whose marks fill a line, if there is one."""
+        lines = [state[line] for line in self._lines]
+        return MAX if "X" * self.k in lines else MIN if "O" * self.k in lines else None
+
+    def parse(self, board: object) -> str:
         """The state for a board written as text or as lists, if play can reach it."""
         from minimax_lessons.formats.boards import read_board
 
-        return self._board(read_board(board, self.rows, self.cols))
+        state = read_board(board, self.rows, self.cols)
+        self.require_state(state)
+        return state
+
+    def require_state(self, state: object) -> None:
+        if not isinstance(state, str) or state.replace("X", ".").replace("O", ".") != self._empty:
+            raise GameError(f"{state!r} is not a state of this game. Make one with game.parse.")
+        xs, os = state.count("X"), state.count("O")
+        if xs - os not in (0, 1):
+            raise GameError(
+                f"{xs} X and {os} O cannot arise in play: X moves first, and turns alternate."
+            )
+        if lines := self._filled_lines(state):
+            owners = {state[min(line)] for line in lines}
+            if len(owners) == 2:
+                raise GameError(f"{state} cannot arise in play: both players have a line.")
+            # The winner made the last move, and that one mark completed every filled line.
+            winner = owners.pop()
+            if winner != ("X" if xs > os else "O") or not set.intersection(*lines):
+                raise GameError(f"{state} cannot arise in play: it goes on after {winner} won.")
+
+    def _filled_lines(self, state: str) -> list[set[int]]:
+        """The lines that one player's marks fill, each as its places in the string."""
+        filled = "X" * self.k, "O" * self.k
+        return [set(range(len(state))[line]) for line in self._lines if state[line] in filled]
 
     def canonical(self, state: str) -> str:
-        """The same one board for all the boards that are turns or mirror images of each other."""
+        """One board that stands for this board and all its rotations and mirror images."""
         rows = state.split("/")
         views = [rows]
         if self.rows == self.cols:
@@ -111,64 +118,7 @@ class TicTacToe(Game[str, Cell]):
         boards = ["/".join(view[::step]) for view in views for step in (1, -1)]
         return min(boards + [board[::-1] for board in boards])
 
-    def _place(self, board: Board, action: Cell) -> Board:
-        cell: Any = tuple(action) if isinstance(action, list) else action
-        if not board.free:
-            raise IllegalMove(f"The game {board} is over, so no move can be played.")
-        if cell not in board.free:
-            if cell in list(self._index):
-                raise IllegalMove(f"Cell {cell} is occupied in {board}. Choose an empty cell.")
-            raise IllegalMove(
-                f"{action!r} is off the board. A move is (row, col), from (0, 0) to "
-                f"{(self.rows - 1, self.cols - 1)}."
-            )
-        at, taken = self._index[cell], board.free.index(cell)
-        text = board[:at] + "XO"[board.player] + board[at + 1 :]
-        free = board.free[:taken] + board.free[taken + 1 :]
-        after = self._make(text, 1 - board.player, free, won=self._won_at(text, cell))
-        if len(self._index) <= SMALL:
-            board.successors[cell] = after
-        return after
-
-    def _board(self, text: Any) -> Board:
-        """The Board for a string, which must be one that play can reach."""
-        if isinstance(text, Board) and text.size == self._size:
-            return text
-        if type(text) is not str or text.replace("X", ".").replace("O", ".") != self._empty:
-            raise GameError(f"{text!r} is not a state of this game. Make one with game.parse.")
-        if kept := _kept.get(self._size, {}).get(text):
-            return kept
-        xs, os = text.count("X"), text.count("O")
-        if xs - os not in (0, 1):
-            raise GameError(
-                f"{xs} X and {os} O cannot arise in play: X moves first, and turns alternate."
-            )
-        player, won = xs - os, self.winning_cells(text)
-        owners = {text[self._index[cell]] for cell in won}
-        if len(owners) == 2:
-            raise GameError(f"{text} cannot arise in play: both players have a line.")
-        undone = (text[:at] + "." + text[at + 1 :] for at in map(self._index.__getitem__, won))
-        if won and ("XO"[player] in owners or all(map(self.winning_cells, undone))):
-            raise GameError(f"{text} cannot arise in play: it goes on after {min(owners)} won.")
-        free = tuple(cell for cell, at in self._index.items() if text[at] == ".")
-        return self._make(text, player, free, won=bool(won))
-
-    def _make(self, text: str, player: int, free: tuple[Cell, ...], *, won: bool) -> Board:
-        board = Board(text)
-        board.size, board.player, board.successors = self._size, player, {}
-        board.free, board.payoffs = (
-            ((), WON_BY[1 - player]) if won else (free, () if free else DRAW)
-        )
-        if len(self._index) <= SMALL:
-            return _kept.setdefault(self._size, {}).setdefault(text, board)
-        return board
-
-    def _won_at(self, text: str, cell: Cell) -> bool:
-        full = text[self._index[cell]] * self.k
-        return "." not in full and full in map(text.__getitem__, self._lines_through[cell])
-
-    def winning_cells(self, state: str) -> Sequence[Cell]:
-        return [cell for cell in self._index if self._won_at(state, cell)]
+    # How the game looks. No rule uses these.
 
     def action_label(self, state: str, action: Cell) -> str:
         return f"{action[0]},{action[1]}"
@@ -182,8 +132,9 @@ class TicTacToe(Game[str, Cell]):
     def action_cells(self, state: str, action: Cell) -> Sequence[Cell]:
         return [action]
 
-    def require_state(self, state: object) -> None:
-        self._board(state)
+    def winning_cells(self, state: str) -> Sequence[Cell]:
+        lines = self._filled_lines(state)
+        return [cell for cell, at in self._index.items() if any(at in line for line in lines)]
 
     def __repr__(self) -> str:
         return f"TicTacToe(rows={self.rows}, cols={self.cols}, k={self.k})"

@@ -1,9 +1,12 @@
 """Speed beside other Python libraries: paired runs, CPU time, medians, equal node counts.
 
-python tests/benchmarks/peers.py
+python tests/benchmarks/peers.py [RUNS]
+
+Every run makes a new game object, so it starts with an empty cache.
 """
 
 import statistics
+import sys
 import time
 import tracemalloc
 from math import inf, sqrt
@@ -16,9 +19,9 @@ from open_spiel.python.algorithms import mcts as their_mcts
 from open_spiel.python.algorithms import minimax as their_search
 
 from minimax_lessons import ConnectFour, TicTacToe, alphabeta, depth_limited, mcts, minimax, trace
-from minimax_lessons.games import tictactoe
 
-RUNS, SIMULATIONS = 15, 5000
+RUNS = int(sys.argv[1]) if len(sys.argv) > 1 else 15
+SIMULATIONS = 5000
 spiel_three, spiel_four = pyspiel.load_game("tic_tac_toe"), pyspiel.load_game("connect_four")
 
 
@@ -50,15 +53,8 @@ def calls(owner, name, work):
     return count
 
 
-def on_a_new_board(search, cold=False):
-    """TicTacToe keeps the boards that it has met. A cold run first makes it forget them."""
-
-    def run():
-        if cold:
-            tictactoe._kept.clear()
-        search(game := TicTacToe(), game.initial)
-
-    return run
+def on_a_new_game(search):
+    return lambda: search(game := TicTacToe(), game.initial)
 
 
 def eight_plies():
@@ -97,11 +93,9 @@ if __name__ == "__main__":
     nodes = len(trace(alphabeta, eight_plies()))
     assert calls(their_search, "_alpha_beta", spiel_eight_plies) == nodes
 
-    race("Minimax, tic-tac-toe", on_a_new_board(minimax), spiel_minimax)
-    race("The same, recorded", lambda: trace(minimax, TicTacToe()), spiel_minimax)
-    race("Alpha-beta, tic-tac-toe", on_a_new_board(alphabeta), spiel_alphabeta)
-    race("Minimax, cold", on_a_new_board(minimax, cold=True), spiel_minimax)
-    race("Alpha-beta, cold", on_a_new_board(alphabeta, cold=True), spiel_alphabeta)
+    race("Minimax, tic-tac-toe", on_a_new_game(minimax), spiel_minimax)
+    race("Minimax, tic-tac-toe, recorded", lambda: trace(minimax, TicTacToe()), spiel_minimax)
+    race("Alpha-beta, tic-tac-toe", on_a_new_game(alphabeta), spiel_alphabeta)
     race(
         f"Alpha-beta, Connect Four to 8 plies ({nodes:,} nodes)",
         lambda: alphabeta(near := eight_plies(), near.initial),
@@ -115,7 +109,7 @@ if __name__ == "__main__":
     easy_nodes = calls(EasyTicTacToe, "make_move", easy_alphabeta) + 1
     race(
         f"Alpha-beta against easyAI ({easy_nodes:,} nodes)",
-        on_a_new_board(alphabeta),
+        on_a_new_game(alphabeta),
         easy_alphabeta,
     )
 

@@ -1,9 +1,11 @@
 import copy
+import pickle
 from collections import Counter
+from functools import partial
 
 import pytest
 
-from minimax_lessons import MAX, MIN, GameError, TicTacToe, alphabeta, minimax, solve, trace
+from minimax_lessons import CHANCE, MAX, MIN, GameError, TicTacToe, alphabeta, minimax, solve, trace
 from tests.examples import LAB_GAME, states_of
 
 game = TicTacToe()
@@ -103,3 +105,62 @@ def test_bad_input_names_its_cause(attempt, cause):
 
 def test_a_game_can_be_copied():
     assert copy.deepcopy(TicTacToe(2, 4, 3)).result("..../....", [1, 3]) == "..../...X"
+
+
+def test_a_display_hook_changes_no_rule_of_any_game():
+    class NoHighlight(TicTacToe):
+        def winning_cells(self, state):
+            return []
+
+    for each in NoHighlight(), TicTacToe(), game:
+        won = each.parse("XXX/OO./...")
+        assert each.is_terminal(won) and each.utility(won, MAX) == 1
+
+
+def test_a_state_is_a_plain_string_that_each_game_judges_by_its_own_rules():
+    state = game.initial
+    for move in (0, 0), (2, 2), (0, 1):
+        state = game.result(state, move)
+    assert type(state) is str and state == "XX./.../..O"
+    pairs = TicTacToe(3, 3, 2)
+    assert not game.is_terminal(state)
+    assert pairs.is_terminal(state) and pairs.utility(state, MAX) == 1 and not pairs.actions(state)
+
+
+def test_a_subclass_may_override_one_rule_and_leave_the_others():
+    class DiceForO(TicTacToe):
+        def to_move(self, state):
+            return MAX if super().to_move(state) == MAX else CHANCE
+
+    class Backward(TicTacToe):
+        def actions(self, state):
+            return super().actions(state)[::-1]
+
+    class LineLoses(TicTacToe):
+        def utility(self, state, player):
+            return -super().utility(state, player)
+
+    assert DiceForO().result("X../.../...", (1, 1)) == "X../.O./..."
+    assert alphabeta(Backward(), game.initial) == (0, (2, 2))
+    assert alphabeta(LineLoses(), game.initial) == (0, (1, 1))
+
+
+def test_the_cache_is_bounded_and_changes_no_answer(monkeypatch):
+    monkeypatch.setattr("minimax_lessons.games.cache.MAX_BOARDS", 5)
+    forgetful = TicTacToe()
+    assert len(trace(alphabeta, forgetful)) == 18_297
+    assert len(forgetful._cache) <= 5
+
+
+@pytest.mark.parametrize("state", [[["X"] * 3] * 3, "XXX/.../...", "X..", None])
+def test_every_rule_refuses_what_is_no_state(state):
+    rules = game.to_move, game.actions, game.is_terminal
+    for rule in *rules, partial(game.result, action=(2, 2)), partial(game.utility, player=MAX):
+        with pytest.raises(GameError, match="not a state|cannot arise"):
+            rule(state)
+
+
+def test_a_used_game_can_be_pickled():
+    assert alphabeta(game, game.initial) == alphabeta(
+        pickle.loads(pickle.dumps(game)), game.initial
+    )
