@@ -3,18 +3,21 @@
 from collections.abc import Sequence
 from typing import Any
 
-from minimax_lessons.game import AnyGame, Game, Player
+from minimax_lessons.arguments import require_rules
+from minimax_lessons.game import AnyGame, Game, GameError, Player
 
-HOOKS = "state_label action_label player_label state_grid action_cells winning_cells require_state"
+RULES = {"to_move", "actions", "result", "is_terminal", "utility"}
+LOOKS = "state_label action_label player_label state_grid action_cells winning_cells"
 
 
 class GameWrapper(Game[Any, Any]):
-    """Behaves exactly as `game` does. A subclass overrides what it wants to watch or limit."""
+    """Behaves exactly as `game` does. A subclass overrides the rules that it watches or changes."""
 
     def __init__(self, game: AnyGame) -> None:
-        self.game, self.initial, self.players = game, game.initial, game.players
-        for name in HOOKS.split():
-            setattr(self, name, getattr(game, name))
+        self.game = game
+        for name in "initial", "players", "require_state", *LOOKS.split():
+            if hasattr(game, name):
+                setattr(self, name, getattr(game, name))
         for name in "utility_bounds", "promising_actions":
             setattr(self, name, search_aid(game, name))
 
@@ -25,7 +28,7 @@ class GameWrapper(Game[Any, Any]):
         return self.game.actions(state)
 
     def chances(self, state: Any) -> Sequence[tuple[Any, float]]:
-        return self.game.chances(state)
+        return getattr(self.game, "chances", super().chances)(state)
 
     def result(self, state: Any, action: Any) -> Any:
         return self.game.result(state, action)
@@ -42,11 +45,23 @@ class GameWrapper(Game[Any, Any]):
         return getattr(self.game, name)
 
 
+def as_game(game: Any) -> AnyGame:
+    """`game` itself if it is a Game. Any other object with the rules gets Game's defaults."""
+    require_rules(game)
+    if not hasattr(game, "initial"):
+        raise GameError(f"{type(game).__name__} has no initial state. Set `initial` in the class.")
+    return game if isinstance(game, Game) else GameWrapper(game)
+
+
 def search_aid(game: AnyGame, name: str) -> Any:
-    """A game's optional help for searches, or None if a subclass has changed the rules since."""
+    """A game's optional member for searches, such as `utility_bounds`, or None.
+
+    A subclass that overrides a rule does not inherit the member, which may no longer be true.
+    """
     for owner in (game, *type(game).__mro__):
-        if name in vars(owner):
+        members = getattr(owner, "__dict__", {})
+        if name in members:
             return getattr(game, name)
-        if vars(owner).keys() & {"to_move", "actions", "result", "is_terminal", "utility"}:
+        if not RULES.isdisjoint(members):
             break
     return None

@@ -1,7 +1,8 @@
-"""Random trees that are worth setting as a question."""
+"""`exam_tree`: random trees on which alpha-beta makes the cut-offs that were asked for."""
 
 import hashlib
 from collections.abc import Sequence
+from math import prod
 from random import Random
 from typing import Any, NamedTuple
 
@@ -13,7 +14,7 @@ from minimax_lessons.tracing.nodes import Trace
 from minimax_lessons.tracing.trace import trace
 
 MAX_LEAVES = 256
-EFFORT = 60_000  # nodes to build before giving up; counted, not timed, so that runs repeat
+MAX_TRIAL_LEAVES = 60_000  # leaves to try in all. A count, not a time, so that runs repeat
 
 
 class Pruning(NamedTuple):
@@ -42,7 +43,7 @@ def exam_tree(
     require_count("min_cutoffs", min_cutoffs, least=0)
     if first not in (MAX, MIN):
         raise GameError(f"first must be MAX or MIN, not {first!r}.")
-    size = _leaf_count(shape)
+    size = prod(shape)
     # Of Random's methods only random() is promised never to change, so all else is built on it.
     rng = Random(int(hashlib.sha256(str(seed).encode()).hexdigest(), 16))
 
@@ -68,15 +69,15 @@ def exam_tree(
     pool = list(range(1, max(20, size + size // 4) + 1))
     leaves = [below(10) if ties else pool.pop(below(len(pool))) for _ in range(size)]
     missing, tree = shortfall(leaves)
-    for _ in range(EFFORT // size):
+    for _ in range(MAX_TRIAL_LEAVES // size):
         if not missing:
             break
-        # Swap two sibling subtrees or two leaves, and keep the change unless it is a step back.
+        # Swap two sibling subtrees or two leaves, and keep the change unless the tree gets worse.
         level, trial = below(plies + 1), list(leaves)
-        width = _leaf_count(shape[level + 1 :])
-        family = shape[level] if level < plies else size
-        start = below(size // (width * family)) * width * family
-        a, b = (slice(at, at + width) for at in (start + below(family) * width for _ in "ab"))
+        width = prod(shape[level + 1 :])
+        siblings = shape[level] if level < plies else size
+        start = below(size // (width * siblings)) * width * siblings
+        a, b = (slice(at, at + width) for at in (start + below(siblings) * width for _ in "ab"))
         trial[a], trial[b] = leaves[b], leaves[a]
         trial_missing, trial_tree = shortfall(trial)
         if trial_missing <= missing:
@@ -96,8 +97,8 @@ def pruning_of(record: Trace) -> Pruning:
         if node.parent and len(node.children) < len(node.state.children):
             cutoffs += 1
             sign = 1 if node.state.player == MAX else -1
-            elders = node.parent.children[: node.parent.children.index(node)]
-            deep |= all(sign * node.value < sign * elder.value for elder in elders)
+            earlier = node.parent.children[: node.parent.children.index(node)]
+            deep |= all(sign * node.value < sign * sibling.value for sibling in earlier)
     return Pruning(cutoffs, deep)
 
 
@@ -110,13 +111,9 @@ def _shape(plies: int, branching: int | Sequence[int]) -> list[int]:
         raise GameError(f"branching has {len(shape)} numbers, but there are {plies} plies.")
     for width in shape:
         require_count("branching", width, least=2)
-    if _leaf_count(shape) > MAX_LEAVES:
+    if prod(shape) > MAX_LEAVES:
         raise GameError(f"An exam tree has at most {MAX_LEAVES} leaves. Use a smaller shape.")
     return shape
-
-
-def _leaf_count(shape: Sequence[int]) -> int:
-    return shape[0] * _leaf_count(shape[1:]) if shape else 1
 
 
 def _nested(leaves: list[int], shape: list[int]) -> Any:
@@ -133,8 +130,8 @@ def _most_cutoffs(shape: list[int]) -> int:
         """`own` and `other`: whether the mover, and the opponent, have a bound yet."""
         if depth == len(shape):
             return 0
-        eldest, younger = most(depth + 1, other, own), most(depth + 1, other, True)
-        whole = eldest + (shape[depth] - 1) * younger
-        return max(whole, whole - younger + 1) if other else whole
+        first, later = most(depth + 1, other, own), most(depth + 1, other, True)
+        whole = first + (shape[depth] - 1) * later
+        return max(whole, whole - later + 1) if other else whole
 
     return most(0, False, False)

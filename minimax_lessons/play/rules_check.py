@@ -10,9 +10,10 @@ from numbers import Real
 from random import Random
 from typing import Any, NamedTuple
 
-from minimax_lessons.arguments import require_count, require_game
+from minimax_lessons.arguments import require_count
 from minimax_lessons.drawing.notation import number, plural
 from minimax_lessons.game import CHANCE, AnyGame, GameError
+from minimax_lessons.games.wrapper import as_game
 from minimax_lessons.play.tournament import MAX_PLIES
 from minimax_lessons.search.turns import outcomes, turn
 
@@ -25,20 +26,18 @@ def check_game(
     It tries about `moves` moves: half breadth-first, so that the line is short, and half in
     random games, which reach the end. `constant_sum=False` allows payoffs with any total.
     """
-    require_game(game)
+    name, game = type(game).__name__, as_game(game)
     require_count("moves", moves)
     require_count("players", game.players)
-    if not hasattr(game, "initial"):
-        raise GameError(f"{type(game).__name__} has no initial state. Set `initial` in the class.")
-    survey = Survey(game, constant_sum and game.players > 1)
-    complete = survey.breadth_first(moves // 2)
-    survey.refuse_cycles()
+    checked = StateGraph(game, constant_sum and game.players > 1)
+    complete = checked.breadth_first(moves // 2)
+    checked.refuse_cycles()
     playouts, rng = 0, Random(seed)
-    while not complete and (survey.tried < moves or not playouts):
-        survey.playout(rng)
+    while not complete and (checked.tried < moves or not playouts):
+        checked.playout(rng)
         playouts += 1
-    survey.refuse_cycles()
-    return Report(type(game).__name__, len(survey.graph), survey.endings, complete, playouts)
+    checked.refuse_cycles()
+    return Report(name, len(checked.edges), checked.endings, complete, playouts)
 
 
 @dataclass(frozen=True)
@@ -61,22 +60,22 @@ class Report:
         )
 
 
-class Step(NamedTuple):
+class Route(NamedTuple):
     """A state, and the line of play that reached it."""
 
     state: Any
     ply: int = 0
     action: Any = None
-    before: "Step | None" = None
+    before: "Route | None" = None
 
-    def then(self, action: Any, state: Any) -> "Step":
-        return Step(state, self.ply + 1, action, self)
+    def then(self, action: Any, state: Any) -> "Route":
+        return Route(state, self.ply + 1, action, self)
 
     def line(self) -> str:
-        step, actions = self, []
-        while step.before:
-            actions.append(repr(step.action))
-            step = step.before
+        route, actions = self, []
+        while route.before:
+            actions.append(repr(route.action))
+            route = route.before
         actions.reverse()
         if len(actions) > 60:
             actions[10:] = [f"and {len(actions) - 10:,} more"]
@@ -86,61 +85,61 @@ class Step(NamedTuple):
         return GameError(f"{problem}\nLine of play: {self.line()}")
 
 
-class Survey:
+class StateGraph:
     """The part of a game's state graph that has been checked so far."""
 
     def __init__(self, game: AnyGame, constant_sum: bool) -> None:
         self.game, self.constant_sum = game, constant_sum
-        self.graph: dict[Any, list[tuple[Any, Any]]] = {}  # state -> (action, next state) pairs
-        self.first_ending: tuple[Step, list[float]] | None = None
+        self.edges: dict[Any, list[tuple[Any, Any]]] = {}  # state -> (action, next state) pairs
+        self.first_ending: tuple[Route, list[float]] | None = None
         self.tried = self.endings = 0
 
     def breadth_first(self, budget: int) -> bool:
         """Check the states nearest to the start, and say whether that was all of them."""
-        queue = deque([Step(self.game.initial)])
+        queue = deque([Route(self.game.initial)])
         while queue and self.tried <= budget:
-            step = queue.popleft()
-            if not self.knows(step.state):
-                queue.extend(step.then(*move) for move in self.visit(step))
-        return all(self.knows(step.state) for step in queue)
+            route = queue.popleft()
+            if not self.knows(route.state):
+                queue.extend(route.then(*move) for move in self.visit(route))
+        return all(self.knows(route.state) for route in queue)
 
     def playout(self, rng: Random) -> None:
-        """Check the states of one random game, until it ends or comes round again."""
-        step, passed = Step(self.game.initial), set()
-        while (onward := self.visit(step)) and step.state not in passed:
-            passed.add(step.state)
-            step = step.then(*rng.choice(onward))
+        """Check the states of one random game, until it ends or repeats a state."""
+        route, passed = Route(self.game.initial), set()
+        while (onward := self.visit(route)) and route.state not in passed:
+            passed.add(route.state)
+            route = route.then(*rng.choice(onward))
             self.tried += 1
 
     def knows(self, state: Any) -> bool:
-        return _hash(state) is not None and state in self.graph
+        return _hash(state) is not None and state in self.edges
 
-    def visit(self, step: Step) -> list[tuple[Any, Any]]:
-        """Check a state if it is new, and give the ways on from it."""
-        if step.ply > MAX_PLIES:
-            raise step.fault(
+    def visit(self, route: Route) -> list[tuple[Any, Any]]:
+        """Check a state if it is new, and give its (action, next state) pairs."""
+        if route.ply > MAX_PLIES:
+            raise route.fault(
                 f"The game is still going after {MAX_PLIES:,} plies, and may never end. "
                 "Check is_terminal, or end the game at a limit on moves."
             )
-        if not self.knows(step.state):
+        if not self.knows(route.state):
             try:
-                self.graph[step.state] = self.examine(step)
+                self.edges[route.state] = self.examine(route)
             except GameError as error:
-                raise step.fault(str(error)) from error.__cause__
-            for action, after in self.graph[step.state]:
+                raise route.fault(str(error)) from error.__cause__
+            for action, after in self.edges[route.state]:
                 if _hash(after) is None:
-                    self.visit(step.then(action, after))  # which says what is wrong with it
-        return self.graph[step.state]
+                    self.visit(route.then(action, after))  # which says what is wrong with it
+        return self.edges[route.state]
 
-    def examine(self, step: Step) -> list[tuple[Any, Any]]:
-        state, onward = step.state, []
-        if self.call("is_terminal", state):
-            self.examine_payoffs(step)
+    def examine(self, route: Route) -> list[tuple[Any, Any]]:
+        state, onward = route.state, []
+        if self.ask_rule("is_terminal", state):
+            self.examine_payoffs(route)
         else:
-            player, actions = self.options(state)
-            onward = [(action, self.call("result", state, action)) for action in actions]
+            player, actions = self.mover_and_moves(state)
+            onward = [(action, self.ask_rule("result", state, action)) for action in actions]
             self.tried += len(onward)
-            if self.options(state) != (player, actions):
+            if self.mover_and_moves(state) != (player, actions):
                 raise _varies(f"The mover or the moves in state {state!r} changed after result.")
         if _hash(state) is None:
             raise GameError(
@@ -149,26 +148,28 @@ class Survey:
             )
         return onward
 
-    def options(self, state: Any) -> tuple[Any, list[Any]]:
+    def mover_and_moves(self, state: Any) -> tuple[Any, list[Any]]:
         """The mover and the moves, which must pass the same tests as in any search."""
-        if self.call("to_move", state) is not CHANCE:
-            self.call("actions", state)
+        if self.ask_rule("to_move", state) is not CHANCE:
+            self.ask_rule("actions", state)
             player, actions = turn(self.game, state)
             return player, list(actions)
-        pairs = self.call("chances", state)
+        pairs = self.ask_rule("chances", state)
         if not all(isinstance(p, tuple | list) and len(p) == 2 and _finite(p[1]) for p in pairs):
             raise GameError(f"chances gave {pairs!r}. It must give (action, probability) pairs.")
         return CHANCE, [action for action, _ in outcomes(self.game, state)]
 
-    def examine_payoffs(self, step: Step) -> None:
-        scores = [self.call("utility", step.state, player) for player in range(self.game.players)]
+    def examine_payoffs(self, route: Route) -> None:
+        scores = [
+            self.ask_rule("utility", route.state, player) for player in range(self.game.players)
+        ]
         if not all(map(_finite, scores)):
             raise GameError(
-                f"The utilities in state {step.state!r} are {scores}. utility must return a "
+                f"The utilities in state {route.state!r} are {scores}. utility must return a "
                 "finite number for every player, however the game ends."
             )
         self.endings += 1
-        other, others = self.first_ending = self.first_ending or (step, scores)
+        other, others = self.first_ending = self.first_ending or (route, scores)
         if self.constant_sum and not isclose(sum(scores), sum(others), abs_tol=1e-9):
             raise GameError(
                 f"The payoffs are not constant-sum. The line of play below pays {number(scores)}, "
@@ -176,15 +177,15 @@ class Survey:
                 "player what it takes from another, or pass constant_sum=False and use maxn."
             )
 
-    def call(self, rule: str, state: Any, *more: Any) -> Any:
-        """Ask a rule the same thing several times. It must agree, and leave the state alone."""
+    def ask_rule(self, rule: str, state: Any, *more: Any) -> Any:
+        """Call a rule several times. It must give one answer, and must not change the state."""
         method: Callable[..., Any] = getattr(self.game, rule)
         before, key, answers = _contents(state), _hash(state), []
 
         def asked() -> str:
             return f"{rule}({', '.join([before, *map(repr, more)])})"
 
-        for _ in range(12 if len(self.graph) < 50 else 2):  # twice could miss it in a tiny game
+        for _ in range(12 if len(self.edges) < 50 else 2):  # twice could miss it in a tiny game
             try:
                 answer = method(state, *more)
                 listed = rule in ("actions", "chances") and answer is not None
@@ -215,29 +216,29 @@ class Survey:
         return answers[0]
 
     def refuse_cycles(self) -> None:
-        successors = {state: [after for _, after in moves] for state, moves in self.graph.items()}
+        successors = {state: [after for _, after in moves] for state, moves in self.edges.items()}
         try:
             TopologicalSorter(successors).prepare()
         except CycleError as error:
-            # Any state of that cycle would do, but a loop near the start is easier to follow.
-            start = Step(self.game.initial)
-            for state in [*islice(self.graph, 50), error.args[1][0]]:
-                entry = start if state == start.state else self.route(start, state)
-                if entry and (again := self.route(entry, state)):
+            # Any state of that cycle could be shown, but a loop near the start is easier to follow.
+            start = Route(self.game.initial)
+            for state in [*islice(self.edges, 50), error.args[1][0]]:
+                entry = start if state == start.state else self.shortest_route(start, state)
+                if entry and (again := self.shortest_route(entry, state)):
                     raise again.fault(
                         f"The game has a cycle: state {state!r} comes back after "
                         f"{plural(again.ply - entry.ply, 'ply', 'plies')}, so a search would never "
                         "end. Forbid going back, or count moves in the state and stop at a limit."
                     ) from None
 
-    def route(self, start: Step, goal: Any) -> Step | None:
+    def shortest_route(self, start: Route, goal: Any) -> Route | None:
         """The shortest known way to a state that takes at least one move."""
         queue, seen = [start], set()
-        for step in queue:
-            for action, after in self.graph.get(step.state, ()):
+        for route in queue:
+            for action, after in self.edges.get(route.state, ()):
                 if after not in seen:
                     seen.add(after)
-                    queue.append(step.then(action, after))
+                    queue.append(route.then(action, after))
                     if after == goal:
                         return queue[-1]
         return None

@@ -1,4 +1,4 @@
-"""`tournament`: which agent plays best, and how sure can we be?"""
+"""`tournament`: play agents against each other, and score them with confidence intervals."""
 
 import html
 from collections.abc import Mapping, Sequence
@@ -7,9 +7,10 @@ from math import ceil, factorial, sqrt
 from random import Random
 from typing import Any, NamedTuple
 
-from minimax_lessons.arguments import require_count, require_game
+from minimax_lessons.arguments import require_count
 from minimax_lessons.drawing.progress import progress_bar
 from minimax_lessons.game import CHANCE, AnyGame, GameError
+from minimax_lessons.games.wrapper import as_game
 from minimax_lessons.play.players import Agent, ask
 from minimax_lessons.search.turns import roll, turn
 from minimax_lessons.states import payoffs
@@ -53,10 +54,10 @@ def tournament(
     """Let every pair of agents play `games` games, half in each seat.
 
     With more than two players, every group plays in every order. `games` is rounded up until
-    it divides evenly. The first `opening_plies` plies are random, which gives variety to agents
-    that have none. `seed` fixes those plies and the dice; an agent looks after its own seed.
+    it divides evenly. The first `opening_plies` plies are random, so that agents which always
+    choose alike play different games. `seed` fixes those plies and the dice, but not the agents.
     """
-    require_game(game)
+    game = as_game(game)
     require_count("games", games)
     require_count("opening_plies", opening_plies, least=0)
     _require_agents(game, agents)
@@ -93,8 +94,8 @@ def _play(
             )
         if game.to_move(state) is CHANCE:
             action = roll(game, state, rng)
-        elif opening and (quiet := _quiet_moves(game, state)):
-            action, opening = rng.choice(quiet), opening - 1
+        elif opening and (moves := _opening_moves(game, state)):
+            action, opening = rng.choice(moves), opening - 1
         else:
             name = seats[turn(game, state)[0]]
             try:
@@ -109,8 +110,8 @@ def _play(
     return Played(seats, tuple(line), payoffs(game, state))
 
 
-def _quiet_moves(game: AnyGame, state: Any) -> list[Any]:
-    """The moves that do not end the game. An opening must leave the agents something to do."""
+def _opening_moves(game: AnyGame, state: Any) -> list[Any]:
+    """The moves that a random opening may use: those that do not end the game."""
     return [a for a in turn(game, state)[1] if not game.is_terminal(game.result(state, a))]
 
 
@@ -119,11 +120,25 @@ def _versus(seats: Sequence[str]) -> str:
 
 
 def wilson(score: float, games: float) -> tuple[float, float]:
-    """Wilson's 95% interval for a share of wins. With draws, it errs on the wide side."""
+    """Wilson's 95% interval for a share of wins. With draws, it is wider than it need be."""
     centre = score * games + Z**2 / 2
     spread = Z * sqrt(score * (1 - score) * games + Z**2 / 4)
     low, high = (centre - spread) / (games + Z**2), (centre + spread) / (games + Z**2)
     return max(0.0, min(low, score)), min(1.0, max(high, score))  # in spite of rounding
+
+
+def _all_alike(games: list[Played]) -> bool:
+    return len(games) > 1 and all(played.line == games[0].line for played in games)
+
+
+def _standing(name: str, groups: list[list[Played]]) -> Standing:
+    """An agent's row, from its games. Each group holds the games of one seating."""
+    points = [played.points(name) for group in groups for played in group]
+    wins, losses, score = points.count(1), points.count(0), sum(points) / len(points)
+    # The score is a mean over seatings. For the interval, a game that was repeated counts once.
+    sizes = [1 if _all_alike(group) else len(group) for group in groups]
+    evidence = len(sizes) ** 2 / sum(1 / size for size in sizes)
+    return Standing(wins, len(points) - wins - losses, losses, score, *wilson(score, evidence))
 
 
 class Results(dict[str, Standing]):
@@ -134,25 +149,16 @@ class Results(dict[str, Standing]):
 
     def __init__(self, games: list[Played]) -> None:
         self.games = games
-        self._seatings: dict[tuple[str, ...], list[Played]] = {}
+        by_seating: dict[tuple[str, ...], list[Played]] = {}
         for played in games:
-            self._seatings.setdefault(played.seats, []).append(played)
-        self.repeated = [
-            seats
-            for seats, (first, *rest) in self._seatings.items()
-            if rest and all(played.line == first.line for played in rest)
-        ]
-        rows = {name: self._standing(name) for seats in self._seatings for name in seats}
-        super().__init__(sorted(rows.items(), key=lambda row: -row[1].score))
-
-    def _standing(self, name: str) -> Standing:
-        mine = {seats: games for seats, games in self._seatings.items() if name in seats}
-        points = [played.points(name) for games in mine.values() for played in games]
-        wins, losses, score = points.count(1), points.count(0), sum(points) / len(points)
-        # The score is a mean over seatings, and one game replayed is one game's worth of evidence.
-        sizes = [1 if seats in self.repeated else len(games) for seats, games in mine.items()]
-        evidence = len(sizes) ** 2 / sum(1 / size for size in sizes)
-        return Standing(wins, len(points) - wins - losses, losses, score, *wilson(score, evidence))
+            by_seating.setdefault(played.seats, []).append(played)
+        self.repeated = [seats for seats, group in by_seating.items() if _all_alike(group)]
+        by_agent: dict[str, list[list[Played]]] = {}
+        for seats, group in by_seating.items():
+            for name in seats:
+                by_agent.setdefault(name, []).append(group)
+        rows = [(name, _standing(name, groups)) for name, groups in by_agent.items()]
+        super().__init__(sorted(rows, key=lambda row: -row[1].score))
 
     def _rows(self) -> list[list[str]]:
         return [["Agent", "Wins", "Draws", "Losses", "Score", "95% interval"]] + [

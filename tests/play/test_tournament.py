@@ -156,3 +156,20 @@ def test_the_table_as_text_and_as_html():
         "2 games. A win scores 1, a draw ½ and a loss 0.",
     ]
     assert "<td>&lt;b&gt;</td>" in results._repr_html_()
+
+
+def test_the_work_for_each_game_does_not_grow_with_the_number_of_agents():
+    class Name(str):
+        comparisons = 0
+        __hash__ = str.__hash__
+
+        def __eq__(self, other):
+            Name.comparisons += 1
+            return str.__eq__(self, other)
+
+    def comparisons_per_game(agents):
+        Name.comparisons = 0
+        results = tournament(Nim((1,)), {Name(n): first for n in range(agents)}, games=4)
+        return Name.comparisons / len(results.games)
+
+    assert comparisons_per_game(20) <= 1.5 * comparisons_per_game(5)
