@@ -3,13 +3,14 @@
 import re
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import nbformat
 import pytest
 
 from minimax_lessons import diagnose
+from minimax_lessons.checking import Question
 from minimax_lessons.course import catalog
-from minimax_lessons.exercises.question import Question
 from tools.build_notebooks import NOTEBOOKS, WIDGET_VIEW, build, run
 
 SOURCES = sorted((NOTEBOOKS / "source").glob("*.py"))
@@ -104,10 +105,11 @@ def test_exercise_ids_are_unique():
     "question", [e for e in catalog.by_id().values() if isinstance(e, Question)], ids=lambda e: e.id
 )
 def test_a_question_explains_its_common_wrong_answers(question):
-    assert diagnose(question.id, question.right).status == "passed"
     assert diagnose(question.id, ...).status == "not attempted"
-    assert question.wrong
-    for answer, mistake in question.wrong:
-        assert diagnose(question.id, answer).mistake == mistake.id
+    assert question.mistakes
+    for mistake in question.mistakes:  # none is hidden by the right answer or an earlier mistake
+        answers = []
+        mistake.fits(SimpleNamespace(matches=answers.append))  # collects what `equals` was given
+        assert {diagnose(question.id, answer).mistake for answer in answers} == {mistake.id}
     for nonsense in None, "?", [[]], {1: 2}, float("nan"), print:
         assert diagnose(question.id, nonsense).status == "wrong"

@@ -1,129 +1,47 @@
 """Games as search."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from minimax_lessons.checking import Exercise
-from minimax_lessons.checking.verdict import Mistake
-from minimax_lessons.drawing.picture import draw
-from minimax_lessons.exercises.coding import Case, Coding
-from minimax_lessons.exercises.question import Question
-from minimax_lessons.game import AnyGame
-from minimax_lessons.games.nim import Nim
-from minimax_lessons.games.tictactoe import TicTacToe
-
-LUCK_IS_HIDDEN = Mistake(
-    "luck-taken-for-secret",
-    "a die that is not yet rolled is counted as hidden information",
-    "Nobody knows the next roll, but everyone can see the whole position.",
-)
-SECRET_IS_LUCK = Mistake(
-    "secret-taken-for-luck",
-    "something that is hidden is counted as luck",
-    "A guess may feel like a roll of dice. But does one player know what the other does not?",
-)
-SECRET_OVERLOOKED = Mistake(
-    "secret-overlooked",
-    "a game without luck is taken to have perfect information",
-    "There are no dice in Battleship. Can you see the whole position?",
-)
-STATIC_IS_SEQUENTIAL = Mistake(
-    "static-sequential-confused",
-    "static and sequential are confused",
-    "Sequential is about your later choices. Static is about what happens while you think.",
-)
-TIME_IS_CONTINUOUS = Mistake(
-    "time-is-continuous",
-    "a clock is taken to change what the moves are",
-    "There are still nine squares to choose from. What happens to the board while you think?",
-)
-CHANGE_IS_LUCK = Mistake(
-    "change-taken-for-luck",
-    "a board that changes by itself is counted as random",
-    "You know just when each mark will fade. What happens if you take a long time to move?",
-)
-FAIR_IS_CONSTANT = Mistake(
-    "fair-taken-for-constant-sum",
-    "a scoring that treats both sides alike is taken to be constant-sum",
-    "In football, do a win and a draw hand out the same number of points in all?",
-)
-UNFAIR_IS_NEITHER = Mistake(
-    "unfair-taken-for-neither",
-    "a scoring that favours one side is taken to have no fixed sum",
-    "Only the total at each ending matters, not how it is shared.",
-)
-STATES_ONLY = Mistake(
-    "states-without-actions",
-    "the list has the states, but not the actions",
-    "Each item is a pair, so that a player can tell which move leads where.",
-)
-PAIR_SWAPPED = Mistake(
-    "pair-swapped", "each pair is the wrong way round", "The action comes first, then the state."
-)
-FIRST_ONLY = Mistake(
-    "return-inside-loop", "only the first action is tried", "Is your `return` inside the loop?"
-)
-MOVES_PILE_UP = Mistake(
-    "moves-pile-up",
-    "each move is played on top of the one before",
-    "The moves are alternatives. Does your loop give `state` a new value?",
-)
-ORDERS_COUNTED = Mistake(
-    "histories-taken-for-states",
-    "each history is counted as a different state",
-    "Swap X's first and second moves. Is the board any different?",
-)
-MARKS_IGNORED = Mistake(
-    "marks-not-told-apart",
-    "boards with the same three squares filled are counted as one",
-    "It matters which of the three squares holds the O.",
-)
-LEVELS_ADDED = Mistake(
-    "levels-added", "the levels above are counted too", "Count only boards with three marks."
+from minimax_lessons import Game, Nim, TicTacToe, draw
+from minimax_lessons.checking import (
+    Case,
+    Coding,
+    Exercise,
+    Mistake,
+    Question,
+    equals,
+    like,
+    same_value,
 )
 
 
-class Successors(Coding):
-    """The pairs may come in any order, and in any container."""
-
-    def adapted(self, answer: Any) -> Any:
-        return _in_order(answer)
-
-
-def _in_order(function: Callable[..., Any]) -> Callable[..., Any]:
-    def ordered(game: AnyGame, state: Any) -> Any:
-        pairs = function(game, state)
-        if not isinstance(pairs, list | tuple | set | Iterator):
-            return pairs
-        return sorted((tuple(p) if isinstance(p, list) else p for p in pairs), key=repr)
-
-    return ordered
+def _sorted_pairs(answer: Any, game: Game[Any, Any], state: Any) -> Any:
+    """What the answer returns, as a sorted list. Any order and any container are right."""
+    pairs = answer(game, state)
+    if not isinstance(pairs, list | tuple | set | Iterator):
+        return pairs
+    return sorted((tuple(p) if isinstance(p, list) else p for p in pairs), key=repr)
 
 
-def _successors(game: AnyGame, state: Any) -> list[tuple[Any, Any]]:
+def _successors(game: Game[Any, Any], state: Any) -> list[tuple[Any, Any]]:
     return [(action, game.result(state, action)) for action in game.actions(state)]
 
 
-def _piled_up(game: AnyGame, state: Any) -> list[tuple[Any, Any]]:
+def _piled_up(game: Game[Any, Any], state: Any) -> list[tuple[Any, Any]]:
     actions = game.actions(state)
     return [(action, state := game.result(state, action)) for action in actions]
 
 
 def _positions() -> Iterator[Case]:
-    """Moves that pile up stay legal in all of these, so that the mistake can be named."""
+    """In all of these, the moves stay legal even if each is played after the one before."""
     game, nim = TicTacToe(), Nim((1, 1, 1))
     for state in "XOX/XOO/.X.", "XO./X.O/OX.", "XOX/.../OXO", "XOX/XOO/OX.":
         yield Case((game, state), f"the board `{state}`", partial(draw, game, state, plies=0))
     yield Case((nim, nim.initial), "Nim, which is a game without a board")
 
 
-_MODELS: dict[Mistake, Callable[[AnyGame, Any], Any]] = {
-    STATES_ONLY: lambda game, state: [after for _, after in _successors(game, state)],
-    PAIR_SWAPPED: lambda game, state: [pair[::-1] for pair in _successors(game, state)],
-    FIRST_ONLY: lambda game, state: _successors(game, state)[:1],
-    MOVES_PILE_UP: _piled_up,
-}
 KINDS = {
     "Othello": "deterministic",
     "Ludo": "stochastic",
@@ -143,6 +61,13 @@ SUMS = {
     "Handicap": "constant-sum",
 }
 
+# These are named in more than one place below.
+SECRET_IS_LUCK = Mistake(
+    "secret-taken-for-luck",
+    "something that is hidden is counted as luck",
+    "A guess may feel like a roll of dice. But does one player know what the other does not?",
+)
+
 EXERCISES: list[Exercise] = [
     Question(
         "kinds-of-games",
@@ -151,11 +76,22 @@ EXERCISES: list[Exercise] = [
         hint='Write "partially observable" if anything is secret. If nothing is, write '
         '"stochastic" if there is luck, and "deterministic" if there is none.',
         why="Luck and secrets are separate: Ludo has one, Battleship the other, and Scrabble both.",
-        wrong=[
-            (KINDS | {"Ludo": "partially observable"}, LUCK_IS_HIDDEN),
-            (KINDS | {"Battleship": "stochastic"}, SECRET_IS_LUCK),
-            (KINDS | {"Scrabble": "stochastic"}, SECRET_IS_LUCK),
-            (KINDS | {"Battleship": "deterministic"}, SECRET_OVERLOOKED),
+        mistakes=[
+            Mistake(
+                "luck-taken-for-secret",
+                "a die that is not yet rolled is counted as hidden information",
+                "Nobody knows the next roll, but everyone can see the whole position.",
+                equals(KINDS | {"Ludo": "partially observable"}),
+            ),
+            SECRET_IS_LUCK.when(
+                equals(KINDS | {"Battleship": "stochastic"}, KINDS | {"Scrabble": "stochastic"})
+            ),
+            Mistake(
+                "secret-overlooked",
+                "a game without luck is taken to have perfect information",
+                "There are no dice in Battleship. Can you see the whole position?",
+                equals(KINDS | {"Battleship": "deterministic"}),
+            ),
         ],
     ),
     Question(
@@ -164,21 +100,63 @@ EXERCISES: list[Exercise] = [
         LOST,
         hint='Name the property that is lost: "fully observable", "discrete", "deterministic", '
         '"static", "sequential" or "competitive".',
-        why="One small change to the rules, and the game needs a different kind of search.",
-        wrong=[
-            (LOST | {"Fading": "sequential"}, STATIC_IS_SEQUENTIAL),
-            (LOST | {"Fading": "discrete"}, TIME_IS_CONTINUOUS),
-            (LOST | {"Fading": "deterministic"}, CHANGE_IS_LUCK),
-            (LOST | {"Fog": "deterministic"}, SECRET_IS_LUCK),
+        why="After one small change to the rules, the game needs a different kind of search.",
+        mistakes=[
+            Mistake(
+                "static-sequential-confused",
+                "static and sequential are confused",
+                "Sequential is about later choices. Static is about what happens as you think.",
+                equals(LOST | {"Fading": "sequential"}),
+            ),
+            Mistake(
+                "time-is-continuous",
+                "a clock is taken to change what the moves are",
+                "There are still nine squares. What happens to the board while you think?",
+                equals(LOST | {"Fading": "discrete"}),
+            ),
+            Mistake(
+                "change-taken-for-luck",
+                "a board that changes by itself is counted as random",
+                "You know when each mark will fade. What happens if you think for a long time?",
+                equals(LOST | {"Fading": "deterministic"}),
+            ),
+            SECRET_IS_LUCK.when(equals(LOST | {"Fog": "deterministic"})),
         ],
     ),
-    Successors(
+    Coding(
         "successors",
         "my_successors",
         cases=_positions,
-        reference=_in_order(_successors),
+        reference=_successors,
+        call=_sorted_pairs,
+        same=lambda got, wanted: same_value(got, sorted(wanted, key=repr)),
         hint="Return a list with one `(action, next_state)` pair for each legal action.",
-        models={mistake: _in_order(model) for mistake, model in _MODELS.items()},
+        mistakes=[
+            Mistake(
+                "states-without-actions",
+                "the list has the states, but not the actions",
+                "Each item is a pair, so that a player can tell which move leads where.",
+                like(lambda *at: [after for _, after in _successors(*at)]),
+            ),
+            Mistake(
+                "pair-swapped",
+                "each pair is in the wrong order",
+                "The action comes first, then the state.",
+                like(lambda *at: [pair[::-1] for pair in _successors(*at)]),
+            ),
+            Mistake(
+                "return-inside-loop",
+                "only the first action is tried",
+                "Is your `return` inside the loop?",
+                like(lambda *at: _successors(*at)[:1]),
+            ),
+            Mistake(
+                "moves-pile-up",
+                "each move is played on top of the one before",
+                "The moves are alternatives. Does your loop give `state` a new value?",
+                like(_piled_up),
+            ),
+        ],
     ),
     Question(
         "zero-sum",
@@ -186,13 +164,25 @@ EXERCISES: list[Exercise] = [
         SUMS,
         hint='Add up each pair. Three zeros mean "zero-sum", three other equal totals '
         '"constant-sum", and anything else "neither".',
-        why="Only in football does the total vary: two teams who swapped wins would each get more "
+        why="Only in football does the total vary: two teams that win once each get more "
         "than by drawing twice, so their interests are not exactly opposed.",
-        wrong=[
-            (SUMS | {"Football": "constant-sum"}, FAIR_IS_CONSTANT),
-            (SUMS | {"Bet": "neither"}, UNFAIR_IS_NEITHER),
-            (SUMS | {"Handicap": "neither"}, UNFAIR_IS_NEITHER),
-            (SUMS | {"Bet": "neither", "Handicap": "neither"}, UNFAIR_IS_NEITHER),
+        mistakes=[
+            Mistake(
+                "fair-taken-for-constant-sum",
+                "a scoring that treats both sides alike is taken to be constant-sum",
+                "In football, do a win and a draw give the same total of points?",
+                equals(SUMS | {"Football": "constant-sum"}),
+            ),
+            Mistake(
+                "unfair-taken-for-neither",
+                "a scoring that favours one side is taken to have no fixed sum",
+                "Only the total at each ending matters, not how it is shared.",
+                equals(
+                    SUMS | {"Bet": "neither"},
+                    SUMS | {"Handicap": "neither"},
+                    SUMS | {"Bet": "neither", "Handicap": "neither"},
+                ),
+            ),
         ],
     ),
     Question(
@@ -201,10 +191,25 @@ EXERCISES: list[Exercise] = [
         {"nodes": 504, "states": 252},
         hint="Each ply has one choice fewer than the last. How many histories lead to one board?",
         why="There are 9 × 8 × 7 histories, and X's two marks could have come in either order.",
-        wrong=[
-            ({"nodes": 504, "states": 504}, ORDERS_COUNTED),
-            ({"nodes": 504, "states": 84}, MARKS_IGNORED),
-            ({"nodes": 586, "states": 334}, LEVELS_ADDED),
+        mistakes=[
+            Mistake(
+                "histories-taken-for-states",
+                "each history is counted as a different state",
+                "Swap X's first and second moves. Is the board any different?",
+                equals({"nodes": 504, "states": 504}),
+            ),
+            Mistake(
+                "marks-not-told-apart",
+                "boards with the same three squares filled are counted as one",
+                "It matters which of the three squares holds the O.",
+                equals({"nodes": 504, "states": 84}),
+            ),
+            Mistake(
+                "levels-added",
+                "the levels above are counted too",
+                "Count only boards with three marks.",
+                equals({"nodes": 586, "states": 334}),
+            ),
         ],
     ),
 ]

@@ -1,9 +1,15 @@
 """Minimax by hand."""
 
-from minimax_lessons.checking import Exercise
-from minimax_lessons.checking.verdict import Mistake
-from minimax_lessons.exercises.question import Question
+from minimax_lessons.checking import Exercise, Mistake, Question, equals
 
+REPLIES = "first move", "if MIN goes left", "if MIN goes straight", "if MIN goes right"
+
+
+def _strategy(moves: str) -> dict[str, str]:
+    return dict(zip(REPLIES, moves.split(), strict=True))
+
+
+# These are named in more than one place below.
 SIDES_SWAPPED = Mistake(
     "max-min-swapped",
     "MAX and MIN are swapped",
@@ -14,42 +20,6 @@ HELPFUL_OPPONENT = Mistake(
     "MIN is expected to help MAX",
     "The numbers are what MAX gets, and MIN pays them. Which would MIN choose?",
 )
-ROOT_MINIMISES = Mistake(
-    "root-minimises",
-    "the root takes the lowest value too",
-    "B, C and D are right. Now look at the shape of A. Who chooses there?",
-)
-ONLY_ROOT_CHANGED = Mistake(
-    "only-root-changed",
-    "the values below the root are those of the game where MAX starts",
-    "Turns alternate, so every node has changed hands. Start again from the leaves.",
-)
-TIE_IS_NOT_BETTER = Mistake(
-    "tie-is-not-better",
-    "this makes a3 as good as a2, but no better",
-    "Work out C and D with your number in place. D must come out higher.",
-)
-CHANGE_STOPS_SHORT = Mistake(
-    "change-stops-short",
-    "the change reaches D, but not the root",
-    "MAX switches to a3 only if D beats the best of B and C. What is that?",
-)
-REPLIES_GIVEN = Mistake(
-    "replies-given",
-    "these are MIN's replies, and not MAX's answers to them",
-    "Follow each reply down to the next △. Which move does MAX make there?",
-)
-ONE_FIXED_LINE = Mistake(
-    "one-fixed-line",
-    "the same answer is given whatever MIN replies",
-    "MAX sees MIN's reply before moving again. Choose afresh at each of the three nodes.",
-)
-REPLIES = "first move", "if MIN goes left", "if MIN goes straight", "if MIN goes right"
-
-
-def _strategy(moves: str) -> dict[str, str]:
-    return dict(zip(REPLIES, moves.split(), strict=True))
-
 
 EXERCISES: list[Exercise] = [
     Question(
@@ -57,11 +27,16 @@ EXERCISES: list[Exercise] = [
         "backed_up",
         {"B": -2, "C": 4, "D": 1, "A": 4},
         hint="Begin with B, C and D, where MIN chooses. Then let MAX choose among those three.",
-        why="MAX passes up the 15 and the 9, which MIN would never allow, and is sure of 4.",
-        wrong=[
-            ({"B": 15, "C": 6, "D": 9, "A": 6}, SIDES_SWAPPED),
-            ({"B": 15, "C": 6, "D": 9, "A": 15}, HELPFUL_OPPONENT),
-            ({"B": -2, "C": 4, "D": 1, "A": -2}, ROOT_MINIMISES),
+        why="MIN would never allow the 15 or the 9, so MAX chooses C and is sure of 4.",
+        mistakes=[
+            SIDES_SWAPPED.when(equals({"B": 15, "C": 6, "D": 9, "A": 6})),
+            HELPFUL_OPPONENT.when(equals({"B": 15, "C": 6, "D": 9, "A": 15})),
+            Mistake(
+                "root-minimises",
+                "the root takes the lowest value too",
+                "B, C and D are right. Now look at the shape of A. Who chooses there?",
+                equals({"B": -2, "C": 4, "D": 1, "A": -2}),
+            ),
         ],
     ),
     Question(
@@ -70,7 +45,15 @@ EXERCISES: list[Exercise] = [
         ["A", "D", "J", "R"],
         hint="Back values up to A first. Then go down, always to a child with its parent's value.",
         why="B, C and D are now worth 5, 11 and 1, and MIN takes the 1.",
-        wrong=[(["A", "C", "I", "Q"], SIDES_SWAPPED), (["A", "B", "G"], ONLY_ROOT_CHANGED)],
+        mistakes=[
+            SIDES_SWAPPED.when(equals(["A", "C", "I", "Q"])),
+            Mistake(
+                "only-root-changed",
+                "the values below the root are those of the game where MAX starts",
+                "The other player now moves at every node. Start again from the leaves.",
+                equals(["A", "B", "G"]),
+            ),
+        ],
     ),
     Question(
         "tipping-point",
@@ -78,7 +61,20 @@ EXERCISES: list[Exercise] = [
         9,
         hint="What must D be worth to beat C? What must J be worth for that? And so R?",
         why="With R at 9, J is 9, D is the lower of 9 and 10, and that beats C's 8.",
-        wrong=[(8, TIE_IS_NOT_BETTER), (7, CHANGE_STOPS_SHORT)],
+        mistakes=[
+            Mistake(
+                "tie-is-not-better",
+                "this makes a3 as good as a2, but no better",
+                "Work out C and D with your number in place. D must come out higher.",
+                equals(8),
+            ),
+            Mistake(
+                "change-stops-short",
+                "the change reaches D, but not the root",
+                "MAX switches to a3 only if D beats the best of B and C. What is that?",
+                equals(7),
+            ),
+        ],
     ),
     Question(
         "answer-every-reply",
@@ -86,11 +82,21 @@ EXERCISES: list[Exercise] = [
         _strategy("a2 g1 h2 i2"),
         hint="Back up the values to find the first move. Then take the best leaf after each reply.",
         why="This strategy ends on 5, 7 or 8, so MAX gets at least 5 whatever MIN does.",
-        wrong=[
-            (_strategy("a1 d1 e2 f1"), HELPFUL_OPPONENT),
-            (_strategy("a2 c1 c2 c3"), REPLIES_GIVEN),
-            (_strategy("a2 g1 h1 i1"), ONE_FIXED_LINE),
-            (_strategy("a2 g2 h1 i1"), SIDES_SWAPPED),
+        mistakes=[
+            HELPFUL_OPPONENT.when(equals(_strategy("a1 d1 e2 f1"))),
+            Mistake(
+                "replies-given",
+                "these are MIN's replies, and not MAX's answers to them",
+                "Follow each reply down to the next △. Which move does MAX make there?",
+                equals(_strategy("a2 c1 c2 c3")),
+            ),
+            Mistake(
+                "one-fixed-line",
+                "the same answer is given whatever MIN replies",
+                "MAX sees MIN's reply before moving again. Choose separately at each node.",
+                equals(_strategy("a2 g1 h1 i1")),
+            ),
+            SIDES_SWAPPED.when(equals(_strategy("a2 g2 h1 i1"))),
         ],
     ),
 ]

@@ -4,80 +4,23 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from minimax_lessons.checking import Exercise, same_value
-from minimax_lessons.checking.verdict import Mistake
+from minimax_lessons import MAX, MIN, GameTree, draw, minimax
+from minimax_lessons.checking import (
+    Case,
+    Coding,
+    Evidence,
+    Exercise,
+    Fault,
+    Mistake,
+    Question,
+    Run,
+    always,
+    brief,
+    equals,
+    like,
+    same_value,
+)
 from minimax_lessons.course.search.exercises import MINIMAX
-from minimax_lessons.drawing.picture import draw
-from minimax_lessons.exercises.calling import Caller, brief
-from minimax_lessons.exercises.coding import Case, Coding, Fault
-from minimax_lessons.exercises.question import Question
-from minimax_lessons.formats.position import Position
-from minimax_lessons.game import MAX, MIN
-from minimax_lessons.games.tree import GameTree
-from minimax_lessons.search.checked import minimax
-
-LEVEL_BY_LEVEL = Mistake(
-    "level-by-level",
-    "the tree is taken one level at a time",
-    "A call finishes everything below its first move before it looks at its second.",
-)
-ORDER_OF_CALLS = Mistake(
-    "order-of-calls",
-    "this is the order in which the calls begin",
-    "A call cannot return until all of its children have.",
-)
-ORDER_OF_RETURNS = Mistake(
-    "order-of-returns",
-    "a state is noted when its call ends",
-    "A parent is reached before its children. Where in the function is that moment?",
-)
-FINISHED_CALLS = Mistake(
-    "finished-calls-kept",
-    "calls that have returned are still counted",
-    "A call leaves the stack when it returns. Only its value lives on, in its parent.",
-)
-UPSIDE_DOWN = Mistake(
-    "stack-upside-down", "the newest call comes first", "Those are the calls. Begin with the root."
-)
-LEAVES_MISSED = Mistake(
-    "leaves-not-noted",
-    "the leaves are left out",
-    "A leaf gets a call too. Does that call return before it has noted its state?",
-)
-ONLY_LEAVES = Mistake(
-    "only-leaves-noted", "only the leaves are noted", "Every call should note its own state."
-)
-ROOT_MISSED = Mistake(
-    "root-not-noted", "the root is left out", "Let each call note its own state, not its child's."
-)
-LIST_NOT_SHARED = Mistake(
-    "list-not-shared",
-    "the caller's list is not the one that grows",
-    "`visited + [state]` makes a new list. Every call must append to the one that it was given.",
-)
-AS_INTENDED = Mistake(
-    "read-as-intended",
-    "this is what a right search returns",
-    "Follow the code as it is written. What is `player`, and what is the first leaf worth to them?",
-)
-SIGN_DROPPED = Mistake(
-    "sign-dropped",
-    "the move is right, but the value is MAX's",
-    "The leaves are drawn with MAX's utility. What does `game.utility(state, player)` give?",
-)
-LEAF_FOR_MOVER = Mistake(
-    "leaf-for-mover",
-    "leaves are scored for a player who changes with the turn",
-    "Values can be compared only if they are all one player's. Whose utility do you ask for?",
-)
-LEAF_FOR_ROOT = Mistake(
-    "leaf-for-root-player",
-    "leaves are scored for the player at the root",
-    "When MIN is at the root, whose utility is MIN then making as small as it can?",
-)
-LEAF_FOR_MIN = Mistake(
-    "leaf-for-min", "leaves are scored for MIN", "Every value is MAX's utility, whoever moves."
-)
 
 TREES = [3, 7], [[3, 4], [1, 9]], [5, [2, [8, -6]], [4]], [[[4, 7], [9, 2], 5], [11, [3, 8]]], 5
 
@@ -100,59 +43,37 @@ def _leaf_cases() -> Iterator[Case]:
             yield Case((game, leaf, game.to_move(game.initial)), where, partial(draw, game))
 
 
-def _calls(state: Position) -> list[Position]:
-    return [node for node, _ in state.walk()]
+def _calls(state: Any) -> list[Any]:
+    return [state] + [node for child in state.children for node in _calls(child)]
 
 
-def _returns(state: Position) -> list[Position]:
+def _returns(state: Any) -> list[Any]:
     return [node for child in state.children for node in _returns(child)] + [state]
 
 
-def _leaves(state: Position) -> list[Position]:
+def _leaves(state: Any) -> list[Any]:
     return [node for node in _calls(state) if not node.children]
 
 
-WRONG_LISTS: dict[Mistake, Callable[[Position], list[Position]]] = {
-    ORDER_OF_RETURNS: _returns,
-    ONLY_LEAVES: _leaves,
-    LEAVES_MISSED: lambda root: [node for node in _calls(root) if node.children],
-    ROOT_MISSED: lambda root: _calls(root)[1:],
-    LIST_NOT_SHARED: lambda root: [],
-}
-
-
-class Visits(Coding):
-    """The answer returns a value, and also fills the list that it is given."""
-
-    def judge(self, case: Case, args: tuple[Any, ...], result: Any) -> Fault | None:
-        game, state, visited = args
-        value, wanted = self.reference(game, state)[0], _calls(state)
-        if same_value(result, value) and _names(visited) == _names(wanted):
-            return None
-        return Fault(
-            f"returns `{brief(result)}`, and `visited` is `{brief(visited)}`",
-            f"returns `{value}`, and `visited` is `{brief(wanted)}`",
-        )
-
-    def name(self, answer: Any, cases: list[Case], caller: Caller) -> Mistake | None:
-        calls = [case.arguments() for case in cases]
-        if any(caller.call(answer, *args).error for args in calls):
-            return None
-        for mistake, model in WRONG_LISTS.items():
-            if all(_names(visited) == _names(model(state)) for _, state, visited in calls):
-                return mistake
+def _judge_visits(run: Run) -> Fault | None:
+    """The answer must return the value, and also fill the list that it is given."""
+    _, root, visited = run.args
+    if same_value(run.result, run.expected) and _has_noted(run, _calls(root)):
         return None
+    return Fault(
+        f"returns `{brief(run.result)}`, and `visited` is `{brief(visited)}`",
+        f"returns `{run.expected}`, and `visited` is `{brief(_calls(root))}`",
+    )
 
 
-def _names(states: list[Any]) -> list[str]:
-    return list(map(str, states))
+def _has_noted(run: Run, states: list[Any]) -> bool:
+    return list(map(str, run.args[2])) == list(map(str, states))
 
 
-NEGATED_BUT_MAXIMISED = Mistake(
-    "negated-but-maximised",
-    "the leaves are scored as the code scores them, but the wrong one is chosen",
-    "Your leaf values are right. Now which helper chooses among them, and what does it prefer?",
-)
+def _notes(states: Callable[[Any], list[Any]]) -> Callable[[Evidence], bool]:
+    """A test for a mistake: the list always ends as `states(root)`."""
+    return always(lambda run: _has_noted(run, states(run.args[1])))
+
 
 EXERCISES: list[Exercise] = [
     Question(
@@ -160,24 +81,83 @@ EXERCISES: list[Exercise] = [
         "return_order",
         list("EHIFBCGDA"),
         hint="List all nine nodes. A leaf returns at once, and a parent after its last child.",
-        why="Every node comes straight after the last of its children, and so the root is last.",
-        wrong=[(list("ABEFHICDG"), ORDER_OF_CALLS), (list("HIEFGBCDA"), LEVEL_BY_LEVEL)],
+        why="Every node comes directly after the last of its children, and so the root is last.",
+        mistakes=[
+            Mistake(
+                "order-of-calls",
+                "this is the order in which the calls begin",
+                "A call cannot return until all of its children have.",
+                equals(list("ABEFHICDG")),
+            ),
+            Mistake(
+                "level-by-level",
+                "the tree is taken one level at a time",
+                "A call finishes everything below its first move before it looks at its second.",
+                equals(list("HIEFGBCDA")),
+            ),
+        ],
     ),
     Question(
         "call-stack",
         "stack_at_i",
         list("ABFI"),
         hint="Which calls have begun, and are still waiting for an answer? Include I itself.",
-        why="The stack is always the path from the root to the node in hand.",
-        wrong=[(list("ABEFHI"), FINISHED_CALLS), (list("IFBA"), UPSIDE_DOWN)],
+        why="The stack is always the path from the root to the current node.",
+        mistakes=[
+            Mistake(
+                "finished-calls-kept",
+                "calls that have returned are still counted",
+                "A call leaves the stack when it returns. Only its value is kept, by its parent.",
+                equals(list("ABEFHI")),
+            ),
+            Mistake(
+                "stack-upside-down",
+                "the newest call comes first",
+                "Those are the calls. Begin with the root.",
+                equals(list("IFBA")),
+            ),
+        ],
     ),
     MINIMAX,
-    Visits(
+    Coding(
         "visited-list",
         "noting_value",
         cases=_visit_cases,
-        reference=minimax,
+        reference=lambda game, state, visited: minimax(game, state)[0],
+        judge=_judge_visits,
         hint="Start from `value`. Note the state first of all, and pass the same list down.",
+        mistakes=[
+            Mistake(
+                "order-of-returns",
+                "a state is noted when its call ends",
+                "A parent is reached before its children. Where in the function is that moment?",
+                _notes(_returns),
+            ),
+            Mistake(
+                "only-leaves-noted",
+                "only the leaves are noted",
+                "Every call should note its own state.",
+                _notes(_leaves),
+            ),
+            Mistake(
+                "leaves-not-noted",
+                "the leaves are left out",
+                "A leaf gets a call too. Does that call return before it has noted its state?",
+                _notes(lambda root: [node for node in _calls(root) if node.children]),
+            ),
+            Mistake(
+                "root-not-noted",
+                "the root is left out",
+                "Let each call note its own state, not its child's.",
+                _notes(lambda root: _calls(root)[1:]),
+            ),
+            Mistake(
+                "list-not-shared",
+                "the caller's list is not the one that grows",
+                "`visited + [state]` makes a new list. Append to the one that you were given.",
+                _notes(lambda root: []),
+            ),
+        ],
     ),
     Question(
         "min-root-bug",
@@ -185,7 +165,26 @@ EXERCISES: list[Exercise] = [
         (-12, 1),
         hint="Give a pair, `(value, move)`. Which helper runs first? What do the leaves return?",
         why="The leaves come back as -3, -12 and -8, and MIN takes the smallest: its worst move.",
-        wrong=[((3, 0), AS_INTENDED), ((-3, 0), NEGATED_BUT_MAXIMISED), ((12, 1), SIGN_DROPPED)],
+        mistakes=[
+            Mistake(
+                "read-as-intended",
+                "this is what a right search returns",
+                "Follow the code. What is `player`, and what is the first leaf worth to them?",
+                equals((3, 0)),
+            ),
+            Mistake(
+                "negated-but-maximised",
+                "the leaves are scored as the code scores them, but the wrong one is chosen",
+                "Your leaf values are right. Which helper chooses among them, and how?",
+                equals((-3, 0)),
+            ),
+            Mistake(
+                "sign-dropped",
+                "the move is right, but the value is MAX's",
+                "The picture shows MAX's utility. What does `game.utility(state, player)` give?",
+                equals((12, 1)),
+            ),
+        ],
     ),
     Coding(
         "min-root-mend",
@@ -193,10 +192,25 @@ EXERCISES: list[Exercise] = [
         cases=_leaf_cases,
         reference=lambda game, state, player: game.utility(state, MAX),
         hint="MAX's helper maximises and MIN's minimises. Whose utility suits both?",
-        models={
-            LEAF_FOR_ROOT: lambda game, state, player: game.utility(state, player),
-            LEAF_FOR_MOVER: lambda game, state, _: game.utility(state, game.to_move(state)),
-            LEAF_FOR_MIN: lambda game, state, player: game.utility(state, MIN),
-        },
+        mistakes=[
+            Mistake(
+                "leaf-for-root-player",
+                "leaves are scored for the player at the root",
+                "When MIN is at the root, whose utility is MIN then making as small as it can?",
+                like(lambda game, state, player: game.utility(state, player)),
+            ),
+            Mistake(
+                "leaf-for-mover",
+                "leaves are scored for a player who changes with the turn",
+                "Values can be compared only if all are one player's. Whose do you ask for?",
+                like(lambda game, state, _: game.utility(state, game.to_move(state))),
+            ),
+            Mistake(
+                "leaf-for-min",
+                "leaves are scored for MIN",
+                "Every value is MAX's utility, whoever moves.",
+                like(lambda game, state, player: game.utility(state, MIN)),
+            ),
+        ],
     ),
 ]

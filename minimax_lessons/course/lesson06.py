@@ -1,45 +1,7 @@
 """Many players."""
 
-from minimax_lessons.checking import Exercise
-from minimax_lessons.checking.verdict import Mistake
+from minimax_lessons.checking import Exercise, Mistake, Question, equals
 from minimax_lessons.course.search.exercises import MAXN
-from minimax_lessons.exercises.question import Question
-
-ALL_FOR_A = Mistake(
-    "everyone-helps-first-player",
-    "every player chooses by the first number",
-    "The first number is A's. B looks at the second, and C at the third.",
-)
-ALL_AGAINST_A = Mistake(
-    "everyone-opposes-first-player",
-    "B and C choose what is worst for A",
-    "B and C do not care what A gets. Each wants its own number high.",
-)
-B_MINIMISES = Mistake(
-    "second-player-minimises",
-    "B chooses its own smallest payoff",
-    "There is no MIN here. The second number is B's own, so B wants it high.",
-)
-PARTS_MIXED = Mistake(
-    "vectors-mixed",
-    "the largest of each part is taken separately",
-    "A backed-up vector is always one of the leaves, whole.",
-)
-ONE_TIE_BREAK = Mistake(
-    "one-tie-break-only",
-    "the tie is broken in only one way",
-    "That vector is possible. Is there another that the mover likes just as much?",
-)
-FORECAST_AS_FLOOR = Mistake(
-    "forecast-taken-for-guarantee",
-    "the max-n value is taken for a guarantee",
-    "C gets that only if A and B both go left. Suppose that they want C to do badly.",
-)
-OWN_MOVE_FORGOTTEN = Mistake(
-    "own-choice-forgotten",
-    "C is given its worst leaf",
-    "A and B choose which of C's nodes is reached, but C still chooses the leaf.",
-)
 
 EXERCISES: list[Exercise] = [
     Question(
@@ -47,12 +9,32 @@ EXERCISES: list[Exercise] = [
         "my_vectors",
         {"n2": (6, 9, 7), "n3": (7, 8, 6), "n1": (7, 8, 6)},
         hint="C chooses by the third number, then B by the second, then A by the first.",
-        why="B and C would both rather be at n2, but the first choice is A's.",
-        wrong=[
-            ({"n2": (8, 6, 2), "n3": (9, 3, 1), "n1": (9, 3, 1)}, ALL_FOR_A),
-            ({"n2": (4, 7, 4), "n3": (1, 4, 3), "n1": (4, 7, 4)}, ALL_AGAINST_A),
-            ({"n2": (5, 5, 9), "n3": (3, 2, 5), "n1": (5, 5, 9)}, B_MINIMISES),
-            ({"n2": (8, 9, 9), "n3": (9, 8, 6), "n1": (9, 9, 9)}, PARTS_MIXED),
+        why="B and C both prefer n2, but the first choice is A's.",
+        mistakes=[
+            Mistake(
+                "everyone-helps-first-player",
+                "every player chooses by the first number",
+                "The first number is A's. B looks at the second, and C at the third.",
+                equals({"n2": (8, 6, 2), "n3": (9, 3, 1), "n1": (9, 3, 1)}),
+            ),
+            Mistake(
+                "everyone-opposes-first-player",
+                "B and C choose what is worst for A",
+                "B and C do not care what A gets. Each wants its own number high.",
+                equals({"n2": (4, 7, 4), "n3": (1, 4, 3), "n1": (4, 7, 4)}),
+            ),
+            Mistake(
+                "second-player-minimises",
+                "B chooses its own smallest payoff",
+                "There is no MIN here. The second number is B's own, so B wants it high.",
+                equals({"n2": (5, 5, 9), "n3": (3, 2, 5), "n1": (5, 5, 9)}),
+            ),
+            Mistake(
+                "vectors-mixed",
+                "the largest of each part is taken separately",
+                "A backed-up vector is always one of the leaves, whole.",
+                equals({"n2": (8, 9, 9), "n3": (9, 8, 6), "n1": (9, 9, 9)}),
+            ),
         ],
     ),
     MAXN,
@@ -61,15 +43,35 @@ EXERCISES: list[Exercise] = [
         "my_possible_roots",
         {(1, 2, 6), (1, 5, 2)},
         hint="Back up a vector to each of B's nodes. Which of them might A choose?",
-        why="A gets 1 either way, and its whim decides whether B gets 2 or 5, and C 6 or 2.",
-        wrong=[({(1, 2, 6)}, ONE_TIE_BREAK), ({(1, 5, 2)}, ONE_TIE_BREAK)],
+        why="A gets 1 either way, and its choice decides whether B gets 2 or 5, and C 6 or 2.",
+        mistakes=[
+            Mistake(
+                "one-tie-break-only",
+                "the tie is broken in only one way",
+                "That vector is possible. Is there another that the mover likes just as much?",
+                equals({(1, 2, 6)}, {(1, 5, 2)}),
+            )
+        ],
     ),
     Question(
         "paranoid-value",
         "my_guarantee",
         2,
         hint="Find what C can get at each of its four nodes. A and B decide which one it reaches.",
-        why="C's nodes are worth 6, 2, 2 and 5 to C, and A and B can steer to one of the 2s.",
-        wrong=[(6, FORECAST_AS_FLOOR), (1, OWN_MOVE_FORGOTTEN)],
+        why="C's nodes are worth 6, 2, 2 and 5 to C, and A and B can choose one of the 2s.",
+        mistakes=[
+            Mistake(
+                "forecast-taken-for-guarantee",
+                "the max-n value is taken for a guarantee",
+                "C gets that only if A and B both go left. Suppose that they want C to do badly.",
+                equals(6),
+            ),
+            Mistake(
+                "own-choice-forgotten",
+                "C is given its worst leaf",
+                "A and B choose which of C's nodes is reached, but C still chooses the leaf.",
+                equals(1),
+            ),
+        ],
     ),
 ]

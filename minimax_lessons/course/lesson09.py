@@ -1,117 +1,36 @@
 """Imperfect decisions."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
+from copy import copy
 from functools import partial
 from itertools import product
 from numbers import Real
 from random import Random
-from types import CodeType
-from typing import Any
+from typing import Any, NamedTuple
 
-from minimax_lessons.checking import Exercise, same_value
-from minimax_lessons.checking.verdict import Mistake
-from minimax_lessons.drawing.picture import Picture, draw
-from minimax_lessons.exercises.calling import Caller, brief
-from minimax_lessons.exercises.coding import MISSING_RETURN, Case, Coding, Fault
-from minimax_lessons.exercises.question import Question
-from minimax_lessons.game import MAX, MIN, AnyGame
-from minimax_lessons.games.connect_four import ConnectFour
-from minimax_lessons.games.tree import GameTree
-from minimax_lessons.search.checked import minimax
-from minimax_lessons.search.depth_limited import Ahead, CutOff, Evaluate, depth_limited
-from minimax_lessons.search.turns import turn
-from minimax_lessons.tracing.trace import trace
-
-ONE_PLY_TOO_FAR = Mistake(
-    "depth-off-by-one",
-    "the depth is off by one: it looks one ply too far",
-    "With one ply to go, the children are guessed at. How many plies are left for each of them?",
-)
-ONE_PLY_SHORT = replace(ONE_PLY_TOO_FAR, name="the depth is off by one: it stops one ply short")
-ROUNDS = Mistake(
-    "depth-in-rounds",
-    "the depth is counted in rounds, not in plies",
-    "A ply is one turn by one player. MAX's turn uses one up, and so does MIN's.",
-)
-ONLY_MAX_COUNTS = replace(ROUNDS, name="the depth is counted in rounds: MIN's turns are free")
-ONLY_MIN_COUNTS = replace(ROUNDS, name="the depth is counted in rounds: MAX's turns are free")
-NO_HORIZON = Mistake(
-    "no-horizon",
-    "it searches to the end of the game",
-    "Does each call get one ply fewer than its caller had, and does it stop when none are left?",
-)
-GUESS_AT_THE_END = Mistake(
-    "evaluates-finished-games",
-    "it guesses at a game that is over",
-    "A finished game has a utility, even if it lies right on the horizon. Test for that first.",
-)
-ONLY_GUESSES = replace(GUESS_AT_THE_END, name="it guesses at every finished game")
-GUESS_FOR_MOVER = Mistake(
-    "horizon-for-mover",
-    "the horizon is scored for the player to move",
-    "Every value in this search is MAX's. Which player do you pass to `evaluate`?",
-)
-WRONG_MOVE = Mistake(
-    "move-does-not-match-value",
-    "the value is right, but the move does not lead to it",
-    "Keep this state's own action, not the child's, and change it only when the value changes.",
-)
-NOT_A_PAIR = Mistake("not-a-pair", "the result is not a pair", "Return `(value, move)`.")
-TURNS_IGNORED = Mistake(
-    "min-maximises", "MIN takes the highest guess", "Guesses are backed up just as utilities are."
-)
-UNSTEADY = Mistake(
-    "evaluation-varies",
-    "the same state gets different scores",
-    "Use no random numbers, and start any running total afresh in each call.",
-)
-OUT_OF_RANGE = Mistake(
-    "evaluation-out-of-range",
-    "a guess can count for as much as a real win",
-    "Squeeze the score. What does `score / (abs(score) + 100)` do as the score grows?",
-)
-ONE_SIDED = Mistake(
-    "evaluation-not-zero-sum",
-    "what one player gains, the other does not lose",
-    "Score the board for `player`, whoever is to move, and subtract the opponent's score.",
-)
-LEFT_OR_RIGHT = Mistake(
-    "evaluation-not-symmetric",
-    "one side of the board counts for more than the other",
-    "Columns run from 0 to 6, so the middle one is 3. Do your loops reach both edges?",
-)
-BACKWARDS = Mistake(
-    "evaluation-backwards",
-    "it prefers the player who is behind",
-    "A high score must be good for `player`. `line_counts` gives that player's stones first.",
-)
-BLIND = Mistake(
-    "evaluation-blind",
-    "it cannot tell a winning position from a level one",
-    "The game is never over when you are asked. Give credit for lines that are partly filled.",
-)
-LAST_CAPTURE_UNSEEN = Mistake(
-    "loss-still-beyond-horizon",
-    "the capture of the rook is still out of sight",
-    "After the last pawn has gone, MAX must move once more, and only then does MIN take the rook.",
-)
-ONE_DELAY_ONLY = Mistake(
-    "one-delay-only",
-    "that is enough for one pawn, but not for three",
-    "MAX can give the next check as soon as a pawn is taken. How many plies does each use up?",
-)
-LAST_SEARCH_ONLY = Mistake(
-    "last-search-only", "only the last search is counted", "Add the three searches before it."
-)
-ALL_AT_FULL_DEPTH = Mistake(
-    "all-at-full-depth",
-    "every search is priced like the last",
-    "The first search evaluates only 7 states. How many does the second?",
+from minimax_lessons import MAX, MIN, ConnectFour, GameTree, depth_limited, draw, minimax, trace
+from minimax_lessons.checking import (
+    MISSING_RETURN,
+    Case,
+    Coding,
+    Evidence,
+    Exercise,
+    Fault,
+    Mistake,
+    Question,
+    Run,
+    at_failure,
+    brief,
+    equals,
+    like,
+    same_value,
 )
 
+Evaluate = Callable[[Any, int], float]
+BOARD = ConnectFour()
 
-def _cut_off(game: AnyGame, state: Any, plies: int, evaluate: Evaluate) -> tuple[float, Any]:
+
+def _cut_off(game: Any, state: Any, plies: int, evaluate: Evaluate) -> tuple[float, Any]:
     near = depth_limited(game, state, plies, evaluate)
     return minimax(near, near.initial)
 
@@ -119,25 +38,23 @@ def _cut_off(game: AnyGame, state: Any, plies: int, evaluate: Evaluate) -> tuple
 def _to_depth(depth: Callable[[int, int], int]) -> Callable[..., tuple[float, Any]]:
     """A search that really goes `depth(plies, the player at the root)` plies deep."""
     return lambda game, state, plies, evaluate: _cut_off(
-        game, state, depth(plies, turn(game, state)[0]), evaluate
+        game, state, depth(plies, game.to_move(state)), evaluate
     )
 
 
-def _guessing_for_mover(game: AnyGame, state: Any, plies: int, evaluate: Evaluate) -> Any:
-    return _cut_off(game, state, plies, lambda s, _: evaluate(s, turn(game, s)[0]))
+def _guessing_for_mover(game: Any, state: Any, plies: int, evaluate: Evaluate) -> Any:
+    return _cut_off(game, state, plies, lambda s, _: evaluate(s, game.to_move(s)))
 
 
 def _guessing_at_leaves(
-    game: AnyGame, state: Any, plies: int, evaluate: Evaluate, *, early_too: bool = False
+    game: Any, state: Any, plies: int, evaluate: Evaluate, *, early_too: bool = False
 ) -> tuple[float, Any]:
     """A search that guesses at a finished game on the horizon, and perhaps before it too."""
-
-    class Guessing(CutOff):
-        def utility(self, state: Ahead, player: int) -> float:
-            inner, left = state
-            return (evaluate if early_too or not left else game.utility)(inner, player)
-
-    return minimax(Guessing(game, state, plies, evaluate), (state, plies))
+    depths, guessing = dict(state.walk()), copy(game)
+    guessing.utility = lambda leaf, player: (
+        evaluate if early_too or depths[leaf] == plies else game.utility
+    )(leaf, player)
+    return _cut_off(guessing, state, plies, evaluate)
 
 
 def _trees_with_guesses() -> Iterator[Case]:
@@ -161,39 +78,27 @@ def evaluate(guesses: dict[Any, int], state: Any, player: int) -> int:
     return guesses[state] if player == MAX else -guesses[state]
 
 
-def _picture(*args: Any) -> Picture:
+def _picture(*args: Any) -> Any:
     return draw(trace(minimax, depth_limited(*args)))
 
 
-def _value_from(search: Callable[..., Any], *args: Any) -> Any:
-    return search(*args)[0]
+def _is_pair(result: Any) -> bool:
+    return isinstance(result, tuple | list) and len(result) == 2
 
 
-class DepthLimited(Coding):
-    """Any best move will do, so mistakes are known by their values alone."""
-
-    def judge(self, case: Case, args: tuple[Any, ...], result: Any) -> Fault | None:
-        game, state, plies, evaluate = case.args
-        value, _ = expected = _cut_off(*case.args)
-        fault = Fault(f"`{brief(result)}`", f"`{expected}`")
-        if not isinstance(result, tuple | list) or len(result) != 2:
-            return replace(fault, likely=MISSING_RETURN if result is None else NOT_A_PAIR)
-        best = [
-            action
-            for action in game.actions(state)
-            if _cut_off(game, game.result(state, action), plies - 1, evaluate)[0] == value
-        ]
-        return None if same_value(result[0], value) and result[1] in best else fault
-
-    def name(self, answer: Any, cases: list[Case], caller: Caller) -> Mistake | None:
-        searches = {WRONG_MOVE: self.reference, **self.models}
-        models = {mistake: partial(_value_from, search) for mistake, search in searches.items()}
-        return Coding.name(
-            replace(self, models=models), partial(_value_from, answer), cases, caller
-        )
+def _judge_search(run: Run) -> Fault | None:
+    """The value must be right, and the move may be any that has that value."""
+    (game, state, plies, evaluate), (value, _) = run.case.args, run.expected
+    best = [
+        action
+        for action in game.actions(state)
+        if _cut_off(game, game.result(state, action), plies - 1, evaluate)[0] == value
+    ]
+    if _is_pair(run.result) and same_value(run.result[0], value) and run.result[1] in best:
+        return None
+    return Fault(f"`{brief(run.result)}`", f"`{run.expected}`")
 
 
-BOARD = ConnectFour()
 MIRROR = str.maketrans("1234567", "7654321")
 # The leader has more twos, more threes, stones nearer the middle, and a forced win.
 LEADERS = {
@@ -218,105 +123,215 @@ def _unfinished_games() -> Iterator[Case]:
         yield Case((moves,), f'`game.parse("{moves}")`', picture)
 
 
-def _scores(evaluate: Evaluate, moves: str) -> list[float]:
-    """A position's score for X, for O, for X once more, and for X in a mirror."""
+class Scores(NamedTuple):
+    """What an evaluation says about one position."""
+
+    for_x: float
+    for_o: float
+    again: float  # for X, when it is asked a second time
+    mirrored: float  # for X, in the position's mirror image
+
+
+def _scores(evaluate: Evaluate, moves: str) -> Scores:
     state, mirrored = BOARD.parse(moves), BOARD.parse(moves.translate(MIRROR))
-    return [*map(evaluate, [state, state, state, mirrored], [MAX, MIN, MAX, MAX])]
+    return Scores(*map(evaluate, [state, state, state, mirrored], [MAX, MIN, MAX, MAX]))
 
 
-class Evaluation(Coding):
+def _is_out_of_range(run: Run) -> bool:
+    """A score may be 1 or −1 only where the game is decided within two plies."""
+    score, state = run.result.for_x, BOARD.parse(*run.args)
+    return not (abs(score) < 1 or score == _cut_off(BOARD, state, 2, lambda *_: 0)[0])
+
+
+def _judge_evaluation(run: Run) -> Fault | None:
     """There is no one right evaluation, so this asks only for what every sensible one does."""
-
-    def adapted(self, answer: Any) -> Any:
-        return partial(_scores, answer)
-
-    def is_solution(self, code: CodeType) -> bool:
-        return code is ConnectFour.estimate_utility.__code__
-
-    def remark(self, answer: Any, cases: list[Case], caller: Caller) -> str:
-        return "It has all four properties. Now see how it plays."
-
-    def judge(self, case: Case, args: tuple[Any, ...], result: Any) -> Fault | None:
-        (moves,), (for_x, for_o, again, mirrored) = case.args, result
-        if odd := [score for score in result if not isinstance(score, Real)]:
-            return Fault(
-                f"`{brief(odd[0])}`", "a number", MISSING_RETURN if odd[0] is None else None
-            )
-        yours = f"{float(for_x):.4g} for X"
-        both = f"{yours}, and {float(for_o):.4g} for O"
-        if not (abs(for_x) < 1 or _is_certain(moves, for_x)):
-            return Fault(yours, "more than −1 and less than 1", OUT_OF_RANGE)
-        if not same_value(again, for_x):
-            return Fault(f"{yours}, and then {float(again):.4g}", "the same each time", UNSTEADY)
-        if not same_value(for_o, -for_x):
-            return Fault(both, "two scores that add up to 0", ONE_SIDED)
-        if not same_value(mirrored, for_x):
-            in_mirror = f"{yours}, but {float(mirrored):.4g} in its mirror image"
-            return Fault(in_mirror, "the same score for both", LEFT_OR_RIGHT)
-        if moves in LEADERS and result[LEADERS[moves]] <= 0:
-            return Fault(both, f"above 0 for {'XO'[LEADERS[moves]]}, who is far ahead")
-        return None
-
-    def name(self, answer: Any, cases: list[Case], caller: Caller) -> Mistake | None:
-        def sign(moves: str) -> int:
-            score = answer(moves)[LEADERS[moves]]
-            return int(score > 0) - int(score < 0)
-
-        signs = {caller.call(sign, moves).value for moves in LEADERS}
-        return BACKWARDS if signs == {-1} else BLIND if signs == {0} else None
+    (moves,), (for_x, for_o, again, mirrored) = run.args, run.result
+    if odd := [score for score in run.result if not isinstance(score, Real)]:
+        return Fault(f"`{brief(odd[0])}`", "a number")
+    yours = f"{float(for_x):.4g} for X"
+    both = f"{yours}, and {float(for_o):.4g} for O"
+    if _is_out_of_range(run):
+        return Fault(yours, "more than −1 and less than 1")
+    if not same_value(again, for_x):
+        return Fault(f"{yours}, and then {float(again):.4g}", "the same each time")
+    if not same_value(for_o, -for_x):
+        return Fault(both, "two scores that add up to 0")
+    if not same_value(mirrored, for_x):
+        in_mirror = f"{yours}, but {float(mirrored):.4g} in its mirror image"
+        return Fault(in_mirror, "the same score for both")
+    if moves in LEADERS and run.result[LEADERS[moves]] <= 0:
+        return Fault(both, f"above 0 for {'XO'[LEADERS[moves]]}, who is far ahead")
+    return None
 
 
-def _is_certain(moves: str, score: float) -> bool:
-    """Whether a score of 1 or −1 is no guess, because the game is decided within two plies."""
-    return bool(score == _cut_off(BOARD, BOARD.parse(moves), 2, lambda state, player: 0)[0])
+def _leaders_scores(evidence: Evidence) -> list[float]:
+    """What the answer gives to the player who is far ahead, in each such position."""
+    return [evidence.run(Case((moves,), moves)).result[who] for moves, who in LEADERS.items()]
 
+
+# These are named in more than one place below.
+ONE_PLY_TOO_FAR = Mistake(
+    "depth-off-by-one",
+    "the depth is off by one: it looks one ply too far",
+    "With one ply to go, the children are evaluated. How many plies are left for each of them?",
+)
+ROUNDS = Mistake(
+    "depth-in-rounds",
+    "the depth is counted in rounds, not in plies",
+    "A ply is one turn by one player. MAX's turn counts as one, and so does MIN's.",
+)
+GUESS_AT_THE_END = Mistake(
+    "evaluates-finished-games",
+    "it evaluates a game that is over",
+    "A finished game has a utility, even if it lies exactly on the horizon. Test for that first.",
+)
 
 EXERCISES: list[Exercise] = [
     Question(
         "cut-off-by-hand",
         "root_value",
         {"2 plies": 3, "3 plies": 5},
-        hint="Cover up everything below the horizon, and use guesses only on the horizon itself.",
+        hint="Ignore everything below the horizon, and use guesses only on the horizon itself.",
         why="Only the third ply shows that B is the better move. Both shallower searches chose C.",
-        wrong=[
-            ({"2 plies": 6, "3 plies": 3}, ONE_PLY_SHORT),
-            ({"2 plies": 5, "3 plies": 5}, ROUNDS),
-            ({"2 plies": 7, "3 plies": 5}, TURNS_IGNORED),
-            ({"2 plies": 7, "3 plies": 9}, TURNS_IGNORED),
+        mistakes=[
+            ONE_PLY_TOO_FAR.when(
+                equals({"2 plies": 6, "3 plies": 3}),
+                "the depth is off by one: it stops one ply short",
+            ),
+            ROUNDS.when(equals({"2 plies": 5, "3 plies": 5})),
+            Mistake(
+                "min-maximises",
+                "MIN takes the highest guess",
+                "Guesses are backed up just as utilities are.",
+                equals({"2 plies": 7, "3 plies": 5}, {"2 plies": 7, "3 plies": 9}),
+            ),
         ],
     ),
-    DepthLimited(
+    Coding(
         "depth-limited",
         "my_depth_limited",
         cases=_trees_with_guesses,
         reference=_cut_off,
+        judge=_judge_search,
+        same=lambda got, wanted: same_value(got[0], wanted[0]),  # several moves may be best
         hint="The dashed boxes hold `evaluate(state, MAX)`. Back them up as minimax would.",
-        models={
-            ONE_PLY_TOO_FAR: _to_depth(lambda plies, first: plies + 1),
-            ONE_PLY_SHORT: _to_depth(lambda plies, first: plies - 1),
-            ROUNDS: _to_depth(lambda plies, first: 2 * plies),
-            ONLY_MAX_COUNTS: _to_depth(lambda plies, first: 2 * plies - (first == MAX)),
-            ONLY_MIN_COUNTS: _to_depth(lambda plies, first: 2 * plies - (first == MIN)),
-            NO_HORIZON: _to_depth(lambda plies, first: 99),
-            GUESS_FOR_MOVER: _guessing_for_mover,
-            GUESS_AT_THE_END: _guessing_at_leaves,
-            ONLY_GUESSES: partial(_guessing_at_leaves, early_too=True),
-        },
+        mistakes=[
+            MISSING_RETURN.when(at_failure(lambda run: run.result is None)),
+            Mistake(
+                "not-a-pair",
+                "the result is not a pair",
+                "Return `(value, move)`.",
+                at_failure(lambda run: not _is_pair(run.result)),
+            ),
+            Mistake(
+                "move-does-not-match-value",
+                "the value is right, but the move does not lead to it",
+                "Keep this state's action, not the child's. Change it only when the value does.",
+                like(_cut_off),
+            ),
+            ONE_PLY_TOO_FAR.when(like(_to_depth(lambda plies, first: plies + 1))),
+            ONE_PLY_TOO_FAR.when(
+                like(_to_depth(lambda plies, first: plies - 1)),
+                "the depth is off by one: it stops one ply short",
+            ),
+            ROUNDS.when(like(_to_depth(lambda plies, first: 2 * plies))),
+            ROUNDS.when(
+                like(_to_depth(lambda plies, first: 2 * plies - (first == MAX))),
+                "the depth is counted in rounds: MIN's turns are not counted",
+            ),
+            ROUNDS.when(
+                like(_to_depth(lambda plies, first: 2 * plies - (first == MIN))),
+                "the depth is counted in rounds: MAX's turns are not counted",
+            ),
+            Mistake(
+                "no-horizon",
+                "it searches to the end of the game",
+                "Does each call get one ply fewer than its caller, and stop when none are left?",
+                like(_to_depth(lambda plies, first: 99)),
+            ),
+            Mistake(
+                "horizon-for-mover",
+                "the horizon is scored for the player to move",
+                "Every value in this search is MAX's. Which player do you pass to `evaluate`?",
+                like(_guessing_for_mover),
+            ),
+            GUESS_AT_THE_END.when(like(_guessing_at_leaves)),
+            GUESS_AT_THE_END.when(
+                like(partial(_guessing_at_leaves, early_too=True)),
+                "it evaluates every finished game",
+            ),
+        ],
     ),
-    Evaluation(
+    Coding(
         "connect-four-evaluation",
         "my_evaluation",
         cases=_unfinished_games,
-        reference=BOARD.estimate_utility,
+        reference=partial(_scores, BOARD.estimate_utility),
+        call=_scores,
+        judge=_judge_evaluation,
+        remark=lambda evidence: "It has all four properties. Now see how it plays.",
+        forbidden=[ConnectFour.estimate_utility],
         hint="Return a number that rises with `player`'s open lines, all over the board.",
+        mistakes=[
+            MISSING_RETURN.when(at_failure(lambda run: None in run.result)),
+            Mistake(
+                "evaluation-out-of-range",
+                "a guess can count for as much as a real win",
+                "Stay between −1 and 1. What does `score / (abs(score) + 100)` do as it grows?",
+                at_failure(_is_out_of_range),
+            ),
+            Mistake(
+                "evaluation-varies",
+                "the same state gets different scores",
+                "Use no random numbers, and start any total from 0 in each call.",
+                at_failure(lambda run: not same_value(run.result.again, run.result.for_x)),
+            ),
+            Mistake(
+                "evaluation-not-zero-sum",
+                "what one player gains, the other does not lose",
+                "Score the board for `player`, whoever moves, and subtract the opponent's score.",
+                at_failure(lambda run: not same_value(run.result.for_o, -run.result.for_x)),
+            ),
+            Mistake(
+                "evaluation-not-symmetric",
+                "one side of the board counts for more than the other",
+                "Columns run from 0 to 6, so the middle one is 3. Do your loops reach both edges?",
+                at_failure(lambda run: not same_value(run.result.mirrored, run.result.for_x)),
+            ),
+            Mistake(
+                "evaluation-backwards",
+                "it prefers the player who is behind",
+                "High must mean good for `player`. `line_counts` lists their stones first.",
+                lambda evidence: max(_leaders_scores(evidence)) < 0,
+            ),
+            Mistake(
+                "evaluation-blind",
+                "it cannot tell a winning position from an equal one",
+                "The game is never over when you are asked. Give points for partly filled lines.",
+                lambda evidence: set(_leaders_scores(evidence)) == {0},
+            ),
+        ],
     ),
     Question(
         "horizon-plies",
         "plies_needed",
         8,
         hint="Write out the longest line, with all three checks, up to the capture of the rook.",
-        why="Every spare check pushes the loss two plies further off, so no fixed depth is safe.",
-        wrong=[(6, LAST_CAPTURE_UNSEEN), (7, LAST_CAPTURE_UNSEEN), (4, ONE_DELAY_ONLY)],
+        why="Each extra check delays the loss by two plies, so no fixed depth is safe.",
+        mistakes=[
+            Mistake(
+                "loss-still-beyond-horizon",
+                "the capture of the rook is still beyond the horizon",
+                "After the last pawn is taken, MAX moves again. Only then is the rook taken.",
+                equals(6, 7),
+            ),
+            Mistake(
+                "one-delay-only",
+                "that is enough for one pawn, but not for three",
+                "MAX can check again as soon as a pawn is taken. How many plies does each take?",
+                equals(4),
+            ),
+        ],
     ),
     Question(
         "deepening-cost",
@@ -324,6 +339,19 @@ EXERCISES: list[Exercise] = [
         2800,
         hint="A search of d plies has 7 to the power d states on its horizon, and evaluates those.",
         why="That is only a sixth more than the 2,401 of the last search alone.",
-        wrong=[(2401, LAST_SEARCH_ONLY), (9604, ALL_AT_FULL_DEPTH)],
+        mistakes=[
+            Mistake(
+                "last-search-only",
+                "only the last search is counted",
+                "Add the three searches before it.",
+                equals(2401),
+            ),
+            Mistake(
+                "all-at-full-depth",
+                "every search is taken to cost as much as the last",
+                "The first search evaluates only 7 states. How many does the second?",
+                equals(9604),
+            ),
+        ],
     ),
 ]

@@ -1,7 +1,5 @@
 """The answers and the numbers in the prose of lesson 02, worked out by the search itself."""
 
-from statistics import mean
-
 from minimax_lessons import MIN, GameTree, TicTacToe, diagnose, minimax, trace
 
 
@@ -43,11 +41,6 @@ def test_strategy():
     moves = [node.moves[minimax(tree, node)[1]] for node in (tree.initial, *chosen.children)]
     keys = "first move", "if MIN goes left", "if MIN goes straight", "if MIN goes right"
     assert diagnose("answer-every-reply", dict(zip(keys, moves, strict=True))).status == "passed"
-
-
-def test_the_best_average_is_right_only_by_luck():
-    assert max([3, 12, 8], [2, 4, 6], [14, 5, 2], key=mean) == [3, 12, 8]
-    assert min(max([3, 12, 8], [2, 4, 6], [1000, 5, 2], key=mean)) == 2
 
 
 def test_no_one_square_answers_every_reply_to_the_fork():

@@ -1,6 +1,8 @@
 """Lesson 05's checks, tried on model-written answers, and the numbers in its prose."""
 
+import re
 from functools import cache
+from pathlib import Path
 from statistics import mean
 
 import pytest
@@ -115,5 +117,10 @@ def test_only_the_centre_answers_a_corner():
 
 
 def test_sizes_quoted_in_the_prose():
-    assert sum(4**ply for ply in range(7)) == 5461
-    assert len(str(35**100 // (10**18 * 365 * 24 * 60 * 60))) == 129
+    lesson = (Path(__file__).parents[2] / "notebooks/source").glob("05_*.py")
+    text, tree, chess = next(lesson).read_text(encoding="utf-8"), 0, {}
+    for _ in range(6):
+        tree = [tree] * 4
+    assert f"the search visits {len(trace(minimax, GameTree(tree))):,} nodes" in text
+    exec(re.search(r"^b, m = .*\nyears = .*", text, re.M)[0], chess)
+    assert f"a number of years with {len(str(int(chess['years'])))}" in text

@@ -1,5 +1,8 @@
 """The checks of the Nash equilibrium lesson, tried on model-written answers."""
 
+import ast
+from pathlib import Path
+
 import numpy as np
 import pytest
 
@@ -80,9 +83,21 @@ def test_wrong_guarantees(mistake, answer):
     assert (verdict.status, verdict.mistake) == ("wrong", mistake)
 
 
+def from_lesson(name):
+    """A table as the lesson defines it."""
+    lesson = next((Path(__file__).parents[2] / "notebooks/source").glob("12_*.py"))
+    body = ast.parse(lesson.read_text(encoding="utf-8")).body
+    table = next(line.value for line in body if ast.unparse(line).startswith(f"{name} = "))
+    return np.array(ast.literal_eval(table))
+
+
 def test_the_numbers_in_the_feedback():
-    rps = np.array([[0, -1, 1], [1, 0, -1], [-1, 1, 0]])
-    assert rps @ [0.5, 0.1, 0.4] == pytest.approx([0.3, 0.1, -0.4])
-    assert np.array([[50, 90], [80, 70]]) @ [0.4, 0.6] == pytest.approx([74, 74])
-    call = 1 / 3
-    assert (-2 + (-2 * call + 1 - call)) / 2 == pytest.approx(-1)
+    rock, paper, scissors = from_lesson("RPS") @ [0.5, 0.1, 0.4]
+    said = (
+        f"Rock earns {rock:.1f} a game, paper only {paper:.1f}, and scissors loses {-scissors:.1f}"
+    )
+    assert said in diagnose("best-response", "rock").message
+    (left_left, left_right), (right_left, right_right) = penalty = from_lesson("PENALTY")
+    q = (right_right - left_right) / (left_left - left_right - right_left + right_right)
+    for goals in penalty @ [q, 1 - q]:
+        assert f"scores {goals:.0f} times in 100" in diagnose("keeper-mix", q).message

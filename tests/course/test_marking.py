@@ -3,7 +3,7 @@ from math import inf
 import pytest
 
 from minimax_lessons import GameError, check, diagnose, tally
-from minimax_lessons.exercises.question import Question
+from minimax_lessons.checking import Question
 
 
 def test_check_raises_only_for_a_wrong_answer_and_tally_follows():
