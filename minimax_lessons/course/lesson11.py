@@ -63,7 +63,8 @@ def choices() -> Iterator[Case]:
 def pictured(node: TreeNode) -> Any:
     """The node and its children, each named by its visits. A child shows its mean for MAX."""
     means = [Node(round(c.totals[MAX] / c.visits, 2), name=f"n={c.visits}") for c in node.children]
-    return draw(GameTree(Node(means, name=f"N={node.visits}"), first=node.player))
+    root = Node(means, name=f"N={node.visits}", moves=[child.action for child in node.children])
+    return draw(GameTree(root, first=node.player))
 
 
 @dataclass

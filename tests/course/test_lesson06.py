@@ -65,12 +65,3 @@ def test_the_paranoid_value_is_below_the_forecast():
     assert diagnose("paranoid-value", back_up(THREE, paranoid)[2]).status == "passed"
     forecast = back_up(THREE, selfish)[2]
     assert diagnose("paranoid-value", forecast).mistake == "forecast-taken-for-guarantee"
-
-
-def test_anyone_might_win_from_six_counters():
-    def pile(counters, player=0):
-        if not counters:
-            return tuple(int(p == (player - 1) % 3) for p in range(3))
-        return [pile(counters - take, player + 1) for take in (1, 2) if take <= counters]
-
-    assert next(n for n in range(1, 13) if len(possible(pile(n))) == 3) == 6

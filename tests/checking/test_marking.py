@@ -4,6 +4,7 @@ import pytest
 
 from minimax_lessons import GameError, check, diagnose, tally
 from minimax_lessons.checking import Question
+from tests.course.conftest import verdicts_are_as_released  # noqa: F401  (it applies to each test)
 
 
 def test_check_raises_only_for_a_wrong_answer_and_tally_follows():
