@@ -113,14 +113,14 @@ def test_vectors_are_not_taken_for_value_move_pairs():
 def test_a_wrong_function_shows_what_it_really_returned():
     record = trace(always_max, GameTree(TWO_PLY))
     assert [node.value for node in record if len(node.path) < 2] == [14, 12, 6, 14]
-    assert "For B, your function returns 12." in str(stepper(record).story["steps"])
+    assert "For B, your function returns 12." in str(stepper(record).walkthrough["steps"])
 
 
 def test_without_a_call_for_each_node_only_leaves_are_shown_and_it_says_so():
     record = trace(with_a_stack, GameTree(TWO_PLY))
     assert record.leaves == [3, 12, 8, 2, 4, 6, 14, 5, 2]
     assert [node.value for node in record] == [14] + [None] * 12
-    assert "Only the leaves" in stepper(record).story["steps"][0]["sentence"]
+    assert "Only the leaves" in stepper(record).walkthrough["steps"][0]["sentence"]
 
 
 def test_a_cache_shows_as_fewer_nodes():
