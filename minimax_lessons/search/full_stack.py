@@ -7,8 +7,7 @@ from types import FrameType
 from typing import Any
 
 from minimax_lessons.game import AnyGame, GameError
-
-RULES = {"to_move", "actions", "chances", "result", "is_terminal", "utility"}
+from minimax_lessons.games.wrapper import RULES
 
 
 def explain_full_stack(game: AnyGame, error: RecursionError) -> GameError:
@@ -21,7 +20,7 @@ def explain_full_stack(game: AnyGame, error: RecursionError) -> GameError:
         return _line_too_long(game, calls, round(len(stack) / len(calls)))
     callers = [frame.f_code.co_name for frame in stack[: stack.index(calls[0]) + 1]]
     fact = f"`{repeated.co_name}` was called {len(calls):,} times without returning"
-    if rule := next((name for name in reversed(callers) if name in RULES), None):
+    if rule := next((name for name in reversed(callers) if name in {*RULES, "chances"}), None):
         return GameError(
             f"The recursion is inside the game's `{rule}`, and not in the search: {fact}. "
             f"Check the base case of `{repeated.co_name}`."

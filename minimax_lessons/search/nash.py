@@ -18,6 +18,7 @@ Mix = tuple[float, ...]
 Array = NDArray[np.float64]
 TOLERANCE = 1e-9
 MAX_SUPPORTS = comb(20, 10)  # the ways to choose which actions are used, in a game of 10 by 10
+MAX_WORK = 200_000_000  # those ways times the longer side squared: a few seconds, as for 2 by 140
 
 
 def nash(A: ArrayLike, B: ArrayLike | None = None) -> list[tuple[Mix, Mix]]:
@@ -32,11 +33,13 @@ def nash(A: ArrayLike, B: ArrayLike | None = None) -> list[tuple[Mix, Mix]]:
     if rows.shape != columns.shape:
         raise GameError(f"A has shape {rows.shape} and B {columns.shape}; they must be the same.")
     rows, columns = _rescaled(rows), _rescaled(columns)
-    large = comb(sum(rows.shape), len(rows)) > MAX_SUPPORTS
+    supports = comb(sum(rows.shape), len(rows))
+    work = supports * max(rows.shape) ** 2 if min(rows.shape) > 1 else 0
+    large = supports > MAX_SUPPORTS or work > MAX_WORK
     if large and np.ptp(rows + columns) > TOLERANCE:
         raise GameError(
             f"A game of {len(rows)} by {len(rows.T)} is too large unless it is zero-sum. Remove "
-            "actions that are never a best response, until it is about 10 by 10."
+            "actions that are never a best response, until it is about 10 by 10, or 2 by 140."
         )
     found: list[tuple[Mix, Mix]] = []
     with warnings.catch_warnings():

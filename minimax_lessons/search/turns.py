@@ -13,14 +13,19 @@ class ChanceError(GameError):
     """A search for games without chance has met a chance node."""
 
 
-class CheckedGame(GameWrapper):
-    """The same game, except that an answer that a search cannot use raises GameError."""
+class CheckedGame:
+    """The same game, except that an answer that a search cannot use raises GameError.
+
+    It does not subclass GameWrapper, whose extra call for each rule would slow every search.
+    """
+
+    game: AnyGame
 
     def __init__(self, game: AnyGame, *, chance: bool) -> None:
-        super().__init__(game)
+        for name, member in vars(GameWrapper(game)).items():  # game, players, labels, search aids
+            setattr(self, name, member)
+        self.result, self.is_terminal, self.utility = game.result, game.is_terminal, game.utility
         self.movers = [*range(game.players), CHANCE] if chance else [*range(game.players)]
-        for rule in "result", "is_terminal", "utility":  # not checked, so called directly
-            setattr(self, rule, getattr(game, rule))
 
     def to_move(self, state: Any) -> Player:
         if (player := self.game.to_move(state)) in self.movers:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from math import inf
@@ -21,7 +21,7 @@ class TraceNode:
     state: Any
     parent: TraceNode | None = None
     action: Any = None  # the action that leads here from the parent
-    children: tuple[TraceNode, ...] = ()  # those that the search visited, in that order
+    children: list[TraceNode] = field(default_factory=list)  # those visited, in that order
     value: Any = None  # what the search returned here, or None if that could not be seen
     move: Any = None
     window: tuple[float, float] | None = None  # the alpha and beta that this node was given
@@ -64,7 +64,7 @@ class Trace:
     """Every node that a search visited. `len` counts them."""
 
     game: AnyGame
-    nodes: list[TraceNode]  # in the order of their visits, so a parent comes before its children
+    nodes: Sequence[TraceNode]  # in the order of their visits, so parents come before children
     algorithm: str = ""  # the name of the package's search, or "" for any other function
     value: Any = None
     move: Any = None

@@ -1,12 +1,12 @@
 """Recording the package's own searches, by running a copy in which some names mean other things.
 
-The copy of `minimax` has the same code, but in it the name `minimax` means `visit`, which adds a
-node and then calls the copy. So the searches hold no recording code.
+The copy of `minimax` has the same code, but in it the name `minimax` means `visit`, which notes
+the call and then calls the copy. So the searches hold no recording code.
 """
 
 import inspect
-from collections.abc import Callable
-from functools import wraps
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property, wraps
 from random import Random
 from types import FunctionType
 from typing import Any
@@ -14,6 +14,7 @@ from typing import Any
 from minimax_lessons.game import CHANCE, MAX, AnyGame
 from minimax_lessons.search.checked import CHECKS, mcts
 from minimax_lessons.search.mcts import MctsNode, back_up, select, ucb_scores
+from minimax_lessons.states import branches
 from minimax_lessons.tracing.nodes import Simulation, Trace, TraceNode, too_many_nodes
 
 
@@ -28,40 +29,69 @@ def rebound(search: Callable[..., Any], **names: Any) -> Callable[..., Any]:
 def record_calls(
     search: Callable[..., Any], game: AnyGame, state: Any, limit: int, options: dict[str, Any]
 ) -> Trace:
-    """Run a recursive search, and add a node for each of its calls."""
-    nodes: list[TraceNode] = []
-    current: TraceNode | None = None  # the node whose call is running
-    last_action = None
+    """Run a recursive search, and note each of its calls."""
+    calls = Calls(game)
+    states, parents, answers, windows = calls.states, calls.parents, calls.answers, calls.windows
+    current = -1  # the number of the call that is running
 
-    def result(state: Any, action: Any) -> Any:
-        nonlocal last_action
-        last_action = action
-        return game.result(state, action)
-
-    def visit(game: AnyGame, state: Any, **window: float) -> Any:
+    @wraps(search)
+    def visit(game: AnyGame, state: Any, alpha: Any = None, beta: Any = None) -> Any:
         nonlocal current
-        if len(nodes) == limit:
+        parent, current = current, len(states)
+        if current == limit:
             raise too_many_nodes(limit)
-        parent = current
-        node = current = TraceNode(state, parent, last_action)
-        nodes.append(node)
-        if parent:
-            parent.children += (node,)
-        if window:
-            node.window = window["alpha"], window["beta"]
-        node.value, node.move = answer = copy(game, state, **window)
+        states.append(state)
+        parents.append(parent)
+        if alpha is None:
+            answers[current] = answer = copy(game, state)
+        else:
+            windows[current] = alpha, beta
+            answers[current] = answer = copy(game, state, alpha=alpha, beta=beta)
         current = parent
         return answer
 
-    @wraps(search)
-    def start(checked_game: Any, state: Any, **window: float) -> Any:
-        checked_game.result = result  # this wrapper of the game serves this run only
-        return visit(checked_game, state, **window)
-
     copy = rebound(search, **{search.__name__: visit})
     window = (copy.__kwdefaults__ or {}) | options  # alpha and beta, if the search has them
-    value, move = CHECKS[search].run(start, game, state, **window)
-    return Trace(game, nodes, search.__name__, value, move)
+    value, move = CHECKS[search].run(visit, game, state, **window)
+    return Trace(game, calls, search.__name__, value, move)
+
+
+class Calls(Sequence[TraceNode]):
+    """The calls of a search, numbered from 0 in the order that they began.
+
+    They become nodes when one is first read, since making the nodes takes longer than the search.
+    """
+
+    def __init__(self, game: AnyGame) -> None:
+        self.game = game
+        self.states: list[Any] = []
+        self.parents: list[int] = []
+        self.answers: dict[int, tuple[Any, Any]] = {}
+        self.windows: dict[int, tuple[float, float]] = {}
+
+    @cached_property
+    def nodes(self) -> list[TraceNode]:
+        nodes = [TraceNode(state) for state in self.states]
+        for number, node in enumerate(nodes):
+            node.value, node.move = self.answers[number]
+            node.window = self.windows.get(number)
+            if number:
+                node.parent = nodes[self.parents[number]]
+                node.parent.children.append(node)
+        for node in nodes:  # the searches try the actions in the game's own order
+            ways = branches(self.game, node.state) if node.children else []
+            for child, (action, _) in zip(node.children, ways, strict=False):
+                child.action = action
+        return nodes
+
+    def __len__(self) -> int:
+        return len(self.states)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self.nodes[index]
+
+    def __iter__(self) -> Iterator[TraceNode]:
+        return iter(self.nodes)
 
 
 def record_simulations(game: AnyGame, state: Any, limit: int, options: dict[str, Any]) -> Trace:
@@ -108,7 +138,7 @@ class PhaseRecorder:
                     raise too_many_nodes(self.limit)
                 self.copies[node] = TraceNode(node.state, parent, node.action)
                 if parent:
-                    parent.children += (self.copies[node],)
+                    parent.children.append(self.copies[node])
             parent = self.copies[node]
         return [self.copies[node] for node in path]
 
@@ -116,12 +146,12 @@ class PhaseRecorder:
         """Give each node its mean utility and its most visited move."""
         record = self.record
         if not self.copies:  # the game was already over
-            record.nodes.append(TraceNode(state, value=record.value))
+            record.nodes = [TraceNode(state, value=record.value)]
             return
         for node, copy in self.copies.items():
             copy.value = node.totals[MAX] / node.visits
             if node.children and node.player is not CHANCE:
                 copy.move = max(node.children, key=lambda child: child.visits).action
-            record.nodes.append(copy)
+        record.nodes = list(self.copies.values())
         record.root.move = record.move
         record.reads = [(round_.path[-1], round_.payoffs[MAX]) for round_ in record.simulations]

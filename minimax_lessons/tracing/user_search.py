@@ -140,7 +140,7 @@ def follow_search(
     for seen, node in nodes.items():
         if seen.parent:
             node.parent = nodes[seen.parent]
-            node.parent.children += (node,)
+            node.parent.children.append(node)
     vectors = isinstance(answer, tuple | list) and isinstance(next(iter(answer), 0), tuple | list)
     record = Trace(game, list(nodes.values()))
     is_move = isinstance(answer, tuple) and any(answer == a for a, _ in branches(game, state))

@@ -416,9 +416,9 @@ check("min-root-mend", score_leaf)
 # ## The course's own minimax
 #
 # This is the real source of the `minimax` that you have been importing. It folds MAX-VALUE and
-# MIN-VALUE into one function. Read `turn` as a way to call `to_move` and `actions` together, and
-# pass over `@two_players`. Both are there to give a clear error on a game that minimax cannot
-# search.
+# MIN-VALUE into one function. You can paste it into a cell, after
+# `from minimax_lessons import *`, and change it. The package adds one thing when you import it: a
+# clear error for a game that minimax cannot search.
 
 # %%
 from minimax_lessons import show_source

@@ -413,8 +413,6 @@ check("how-deep", deepest)
 #
 # Once your own function passes, compare it with the one that made this lesson's pictures. Find the
 # three rules in it, and the strict comparisons that keep a bound from being taken for a tie.
-# (`turn` gives the player to move and the actions, and `two_players` refuses a game with three or
-# more players.)
 
 # %%
 from minimax_lessons import show_source

@@ -261,8 +261,7 @@ show_chart("A grid of both totals, with the best move and its value in each squa
 #
 # ## What chance costs
 #
-# This is the package's search. `outcomes` and `turn` ask the game for its chances, its mover and
-# its actions, and complain if the answers make no sense.
+# This is the package's search. It is minimax with one more case, for a state where `CHANCE` moves.
 
 # %%
 from minimax_lessons import show_source

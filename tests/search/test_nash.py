@@ -145,3 +145,11 @@ def test_tables_of_different_shapes_are_refused():
 def test_a_game_that_would_take_hours_is_refused():
     with pytest.raises(GameError, match="too large"):
         nash(np.eye(30), np.eye(30))
+
+
+@pytest.mark.parametrize("shape", [(2, 200), (2, 500), (500, 2), (3, 100)])
+def test_a_long_thin_game_is_refused_unless_it_is_zero_sum(shape):
+    A, B = np.random.default_rng(0).random((2, *shape))
+    with pytest.raises(GameError, match="too large"):
+        nash(A, B)
+    verified(A, -A)

@@ -1,8 +1,10 @@
 """A game that a search cannot treat gets a clear error, never a number."""
 
+import sys
 from functools import partial
 from math import nan
 
+import numpy as np
 import pytest
 
 from minimax_lessons import (
@@ -99,3 +101,33 @@ def test_missing_or_wrong_probabilities(search):
 def test_wrong_arguments(attempt, mend):
     with pytest.raises(GameError, match=mend):
         attempt()
+
+
+@pytest.mark.parametrize("search", [*ALL, lambda game, state: game.utility("b", 0)])
+def test_endless_recursion_in_a_rule_is_blamed_on_that_rule(search):
+    class Endless(Graph):
+        def utility(self, state, player):
+            return -self.utility(state, 1 - player)
+
+    game = Endless({"a": ["b"], "b": 1})
+    assert search not in ALL or "inside the game's `utility`" in refusal(search, game)
+    assert "inside the game's `utility`" in refusal(partial(trace, search), game)
+
+
+def test_a_finite_line_that_only_recording_cannot_follow():
+    plies = sys.getrecursionlimit() // 2
+    game = Graph({i: [i + 1] for i in range(plies)} | {plies: 1})
+    assert minimax(game, game.initial)[0] == 1
+    message = refusal(partial(trace, minimax), game)
+    assert "each ply takes 2" in message and "never end" not in message
+
+
+def test_a_numpy_integer_is_a_player():
+    class NumpyTurns(GameTree):
+        def to_move(self, state):
+            return np.int64(super().to_move(state))
+
+    game = NumpyTurns([[1, 2], [5, 6]])
+    assert [search(game, game.initial)[1] for search in ALL] == [1] * len(ALL)
+    record = trace(mcts, game, simulations=20)
+    assert record.move == 1 and record.simulations[-1].scores
