@@ -3,14 +3,17 @@
 from minimax_lessons.checking.coding import Coding
 from minimax_lessons.checking.equality import same_value
 from minimax_lessons.checking.evidence import Case, Evidence, Fault, Run
+from minimax_lessons.checking.limits import TooSlow
 from minimax_lessons.checking.mistakes import MISSING_RETURN, always, at_failure, like, raises
+from minimax_lessons.checking.pictures import draw_moves
 from minimax_lessons.checking.question import Question, equals
 from minimax_lessons.checking.verdict import Exercise, Mistake, Verdict, brief
 from minimax_lessons.drawing.notation import number
+from minimax_lessons.drawing.progress import progress_bar
 
 __all__ = [
     "Exercise", "Question", "Coding", "Verdict",
-    "Case", "Run", "Fault", "Evidence",
+    "Case", "Run", "Fault", "Evidence", "TooSlow",
     "Mistake", "MISSING_RETURN", "like", "always", "at_failure", "raises", "equals",
-    "same_value", "brief", "number",
+    "same_value", "brief", "number", "draw_moves", "progress_bar",
 ]  # fmt: skip

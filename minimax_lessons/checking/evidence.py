@@ -84,9 +84,9 @@ class Evidence:
         self.history.append(run)
         return run
 
-    def observe(self, case: Case, note: Callable[[FrameType, str, Any], None]) -> None:
+    def observe(self, case: Case, note: Callable[[FrameType, str, Any], None]) -> Outcome:
         """Call the answer on a case, and give `note` each call and return, as `setprofile` does."""
-        self.limit.call(profiled, note, self.answer, *case.arguments(), seconds=case.seconds)
+        return self.limit.call(profiled, note, self.answer, *case.arguments(), seconds=case.seconds)
 
     @cached_property
     def failure(self) -> Run:
