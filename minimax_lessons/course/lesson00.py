@@ -1,8 +1,7 @@
 """Start here."""
 
-from minimax_lessons.checking import Exercise
-from minimax_lessons.course.tictactoe.best_move import COUNTED_FROM_ONE, ROW_COLUMN_SWAPPED
-from minimax_lessons.exercises.question import Question
+from minimax_lessons.checking import Exercise, Question, equals
+from minimax_lessons.course.tictactoe.player_mistakes import COUNTED_FROM_ONE, ROW_COLUMN_SWAPPED
 
 EXERCISES: list[Exercise] = [
     Question(
@@ -11,6 +10,6 @@ EXERCISES: list[Exercise] = [
         (1, 2),
         hint="Where would O play next, if it could? Give that square as `(row, col)`.",
         why="O was about to finish the middle row, and (1, 2) is the only move that stops it.",
-        wrong=[((2, 3), COUNTED_FROM_ONE), ((2, 1), ROW_COLUMN_SWAPPED)],
+        mistakes=[COUNTED_FROM_ONE.when(equals((2, 3))), ROW_COLUMN_SWAPPED.when(equals((2, 1)))],
     )
 ]

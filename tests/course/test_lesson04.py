@@ -12,8 +12,8 @@ import pytest
 
 from minimax_lessons import TicTacToe, diagnose, minimax
 from minimax_lessons.course.tictactoe.best_move import positions
-from minimax_lessons.course.tictactoe.boards import CELLS, as_text, live
-from minimax_lessons.course.tictactoe.wrong_players import models, perfect
+from minimax_lessons.course.tictactoe.boards import SQUARES, as_board, unfinished
+from minimax_lessons.course.tictactoe.wrong_players import perfect, wrong_players
 
 GAME = TicTacToe()
 
@@ -268,7 +268,7 @@ def test_returning_the_reply_is_named():
     right = written({}, remember=True)
 
     def best_move(grid):
-        after = GAME.result(as_text(grid), right(grid))
+        after = GAME.result(as_board(grid), right(grid))
         return None if GAME.is_terminal(after) else right(GAME.state_grid(after))
 
     assert diagnose("tictactoe-move", best_move).mistake == "childs-move-returned"
@@ -277,11 +277,13 @@ def test_returning_the_reply_is_named():
 def slipping(on):
     """A player that is perfect except on some boards, where it takes the last free square."""
     right = written(SOONER, remember=True)
-    return lambda grid: GAME.actions(as_text(grid))[-1] if on(as_text(grid)) else right(grid)
+    return lambda grid: GAME.actions(as_board(grid))[-1] if on(as_board(grid)) else right(grid)
 
 
 UNLISTED = {
-    "random": lambda: lambda grid: random.Random(as_text(grid)).choice(GAME.actions(as_text(grid))),
+    "random": lambda: (
+        lambda grid: random.Random(as_board(grid)).choice(GAME.actions(as_board(grid)))
+    ),
     "two mistakes": lambda: written(without(0) | SIGNS),
     "one board": lambda: slipping(lambda board: board == "XX./OO./X.."),
     "bad openings": lambda: slipping(lambda board: board.count(".") == 8),
@@ -315,7 +317,7 @@ def make_and_undo(grid):
                     alpha, move = worth, (r, c)
         return alpha, move
 
-    return search("XO"[GAME.to_move(as_text(grid))], -inf, inf)[1]
+    return search("XO"[GAME.to_move(as_board(grid))], -inf, inf)[1]
 
 
 RIGHT = {
@@ -354,21 +356,21 @@ def test_the_empty_board_is_tried_when_there_is_time():
 
 
 def played_in_full():
-    return [as_text(case.args[0]) for case in positions() if not case.calls]
+    return [as_board(case.args[0]) for case in positions() if not case.calls]
 
 
 def test_the_positions_cover_the_game():
     boards = played_in_full()
-    assert set(boards) >= set(live(5, 6, 7, 8))
-    assert set(map(GAME.canonical, boards)) >= set(map(GAME.canonical, live(3, 4)))
-    assert {as_text(case.args[0]) for case in positions()} >= set(live(0, 1, 2))
+    assert set(boards) >= set(unfinished(5, 6, 7, 8))
+    assert set(map(GAME.canonical, boards)) >= set(map(GAME.canonical, unfinished(3, 4)))
+    assert {as_board(case.args[0]) for case in positions()} >= set(unfinished(0, 1, 2))
 
 
 def test_the_positions_catch_every_wrong_model_with_each_usual_tie_break():
-    by_column = sorted(CELLS, key=lambda cell: cell[::-1])
-    orders = [CELLS, by_column, centre_first(CELLS)]
+    by_column = sorted(SQUARES, key=lambda cell: cell[::-1])
+    orders = [SQUARES, by_column, centre_first(SQUARES)]
     orders += [order[::-1] for order in orders]
-    boards, every_board = played_in_full(), live(*range(8, -1, -1))
+    boards, every_board = played_in_full(), unfinished(*range(8, -1, -1))
 
     right = cache(perfect)
 
@@ -378,7 +380,7 @@ def test_the_positions_catch_every_wrong_model_with_each_usual_tie_break():
 
     missed = [
         (mistake.id, number, order)
-        for mistake, kinds in models().items()
+        for mistake, kinds in wrong_players().items()
         for number, model in enumerate(map(cache, kinds))
         for order in orders
         if not slips(model, order, boards) and slips(model, order, every_board)
@@ -389,7 +391,7 @@ def test_the_positions_catch_every_wrong_model_with_each_usual_tie_break():
 def test_a_slow_player_is_given_the_same_positions(monkeypatch):
     def given():
         right, boards = written({}, remember=True), []
-        diagnose("tictactoe-move", lambda grid: boards.append(as_text(grid)) or right(grid))
+        diagnose("tictactoe-move", lambda grid: boards.append(as_board(grid)) or right(grid))
         return boards
 
     usual = given()
@@ -401,7 +403,7 @@ def test_a_slow_player_is_given_the_same_positions(monkeypatch):
 def test_a_wrong_opening_that_was_typed_in_is_caught(board):
     right = written({}, remember=True)
     typed_in = {"..X/.../...": (0, 0), ".../.X./..O": (1, 1)}[board]
-    verdict = diagnose("tictactoe-move", lambda g: typed_in if as_text(g) == board else right(g))
+    verdict = diagnose("tictactoe-move", lambda g: typed_in if as_board(g) == board else right(g))
     assert verdict.status == "wrong" and board in verdict.summary
 
 
@@ -490,5 +492,16 @@ def test_the_lesson_is_right_about_slow_wins():
     def wins_now(board, move):
         return bool(GAME.winning_cells(GAME.result(board, move)))
 
-    tempting = [b for b in live(*range(9)) if any(wins_now(b, m) for m in GAME.actions(b))]
+    tempting = [b for b in unfinished(*range(9)) if any(wins_now(b, m) for m in GAME.actions(b))]
     assert sum(not wins_now(board, minimax(GAME, board)[1]) for board in tempting) == 392
+
+
+@pytest.mark.parametrize(("line", "words"), [(0, "the top row"), (7, "from the top right")])
+def test_the_line_that_check_terminal_misses_is_named(line, words):
+    assert words in diagnose("tictactoe-terminal", written(without(line), "check_terminal")).message
+
+
+@pytest.mark.parametrize("part", ["grid", "result"])
+def test_a_part_that_builds_a_grid_and_does_not_return_it(part):
+    edits = {"return after": "pass", 'return [[" "]': '[[" "]'}
+    assert diagnose(f"tictactoe-{part}", written(edits, PARTS[part])).mistake == "missing-return"

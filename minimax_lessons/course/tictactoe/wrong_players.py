@@ -1,6 +1,6 @@
 """Tic-tac-toe players that are wrong on purpose, to compare a student's player with.
 
-A model gives every move that a player with its mistake might choose, whatever its tie-break.
+Each is a policy: it gives every move that such a player might choose, however it breaks ties.
 """
 
 from collections.abc import Callable, Sequence
@@ -10,13 +10,12 @@ from math import inf
 from operator import itemgetter
 from statistics import mean
 
-from minimax_lessons.checking.verdict import Mistake
-from minimax_lessons.course.search.mistakes import BOUND_AS_TIE, MOVES_COMPARED
-from minimax_lessons.course.tictactoe import boards as grids
-from minimax_lessons.course.tictactoe.boards import Referee, free, mover, place
-from minimax_lessons.game import Cell
+from minimax_lessons.checking import Mistake
+from minimax_lessons.course.tictactoe import referees
+from minimax_lessons.course.tictactoe.boards import Square, free, mover, place
+from minimax_lessons.course.tictactoe.referees import DRAW_BEFORE_WIN, WRONG_REFEREES, Referee
 
-Model = Callable[[str], set[Cell | None]]  # None stands for no move at all
+Policy = Callable[[str], set[Square | None]]  # None stands for no move at all
 Pick = Callable[[list[float]], float]
 
 
@@ -24,35 +23,37 @@ def player(
     picks: Sequence[Pick] = (max, min, max, min),
     *,
     movers: str = "ABAB",
-    referee: Referee = grids.referee,
+    referee: Referee = referees.referee,
     scores: tuple[float, float, float] = (1, 0, -1),
     plies: int = 9,
-    to_beat: float = -inf,
-    hurries: bool = False,
-) -> Model:
-    """Minimax, unless an argument spoils it. Values are those of A, the player at the root.
+    floor: float = -inf,
+    prefers_early: bool = False,
+) -> Policy:
+    """Minimax, unless an argument makes it wrong. Values are those of A, the player at the root.
 
-    `picks` says how values are backed up at each ply, and `movers` whose mark goes down; the
-    last two repeat. `scores` is what X makes of a win, a draw and a loss. A move is chosen only
-    if its value is above `to_beat`. One that `hurries` values an early win above a late one.
+    `picks` says how values are backed up at each ply, and `movers` whose mark is placed; the
+    last two repeat. `scores` are X's scores for a win, a draw and a loss. A move is chosen only
+    if its value is above `floor`. With `prefers_early`, an early win is worth more than a late one.
     """
     worth = dict(zip(("X", "draw", "O"), scores, strict=True))
 
     def below(board: str, root: str, ply: int) -> list[float]:
         mark = root if movers[_step(ply)] == "A" else "XO".replace(root, "")
-        return [value(place(board, cell, mark), root, ply + 1) for cell in free(board)]
+        return [value(place(board, square, mark), root, ply + 1) for square in free(board)]
 
     @cache
     def value(board: str, root: str, ply: int) -> float:
         if outcome := referee(board):
-            return worth[outcome] * (1 if root == "X" else -1) * (10 - ply if hurries else 1)
+            return worth[outcome] * (1 if root == "X" else -1) * (10 - ply if prefers_early else 1)
         return 0 if ply == plies else picks[_step(ply)](below(board, root, ply))
 
-    def choices(board: str) -> set[Cell | None]:
+    def choices(board: str) -> set[Square | None]:
         values = below(board, mover(board), 0)
         best = picks[0](values)
-        moves: set[Cell | None] = {c for c, v in zip(free(board), values, strict=True) if v == best}
-        if best <= to_beat:
+        moves: set[Square | None] = {
+            c for c, v in zip(free(board), values, strict=True) if v == best
+        }
+        if best <= floor:
             return {None}
         return moves | {None} if referee(board) else moves  # it may think that the game is over
 
@@ -60,35 +61,36 @@ def player(
 
 
 def _step(ply: int) -> int:
+    """0, 1, 2, 3, 2, 3 and so on."""
     return min(ply, 2 + ply % 2)
 
 
 perfect = player()
 
 
-def _spoilt(high: Pick, low: Pick, to_beat: float = -inf) -> list[Model]:
+def _wrong_below_root(high: Pick, low: Pick, floor: float = -inf) -> list[Policy]:
     """Players that, below the root, use `high` for max, or `low` for min, or both."""
     pairs: list[tuple[Pick, Pick]] = [(high, min), (max, low), (high, low)]
-    return [player((max, down, up, down), to_beat=to_beat) for up, down in pairs]
+    return [player((max, down, up, down), floor=floor) for up, down in pairs]
 
 
-def _from_zero(to_beat: float) -> list[Model]:
-    return _spoilt(lambda values: max(0, *values), lambda values: min(0, *values), to_beat)
+def _from_zero(floor: float) -> list[Policy]:
+    return _wrong_below_root(lambda values: max(0, *values), lambda values: min(0, *values), floor)
 
 
-def _or_else(default: Callable[[str], Cell], model: Model) -> Model:
+def _starting_from(default: Callable[[str], Square], policy: Policy) -> Policy:
     """A player whose best move starts as a square, and not as None."""
-    return lambda board: {move or default(board) for move in model(board)}
+    return lambda board: {move or default(board) for move in policy(board)}
 
 
-def _later_move(plies: int) -> Model:
+def _later_move(plies: int) -> Policy:
     """A player that returns a move from further down the best line, or its last if `plies` < 0."""
 
-    def later(board: str, left: int) -> set[Cell | None]:
-        found: set[Cell | None] = set()
+    def later(board: str, left: int) -> set[Square | None]:
+        found: set[Square | None] = set()
         for move in filter(None, perfect(board)):
             after = place(board, move, mover(board))
-            if left and not grids.referee(after):
+            if left and not referees.referee(after):
                 found |= later(after, left - 1)
             else:
                 found |= {move, None} if left > 0 else {move}
@@ -97,22 +99,22 @@ def _later_move(plies: int) -> Model:
     return lambda board: later(board, plies)
 
 
-def _halfway(short_sighted: list[Model], extra: int) -> Model:
+def _halfway(shallow: list[Policy], extra: int) -> Policy:
     """A player that mixes plies up with rounds, and so sees about half the way to the end."""
-    return lambda board: short_sighted[max(0, (board.count(".") + extra) // 2 - 1)](board)
+    return lambda board: shallow[max(0, (board.count(".") + extra) // 2 - 1)](board)
 
 
-def _taking_ties(hurries: bool) -> Model:
+def _taking_ties(prefers_early: bool) -> Policy:
     """Alpha-beta, row by row, that prefers a later move even if it was only cut off at a tie."""
 
-    def search(board: str, alpha: float, beta: float) -> tuple[float, Cell | None]:
-        if outcome := grids.referee(board):
-            return 0 if outcome == "draw" else -1 - hurries * board.count("."), None
+    def search(board: str, alpha: float, beta: float) -> tuple[float, Square | None]:
+        if outcome := referees.referee(board):
+            return 0 if outcome == "draw" else -1 - prefers_early * board.count("."), None
         best, move = -inf, None
-        for cell in free(board):
-            value = -search(place(board, cell, mover(board)), -beta, -max(alpha, best))[0]
+        for square in free(board):
+            value = -search(place(board, square, mover(board)), -beta, -max(alpha, best))[0]
             if value >= best:
-                best, move = value, cell
+                best, move = value, square
             if best >= beta:
                 break
         return best, move
@@ -127,12 +129,12 @@ SWAPPED = Mistake(
 )
 WRONG_TURN = Mistake(
     "wrong-turn",
-    "the search loses track of whose turn it is",
-    "After you try a move, whose mark goes down next? Print the grids that your search visits.",
+    "the search is wrong about whose turn it is",
+    "After you try a move, whose mark is placed next? Print the grids that your search visits.",
 )
 SAME_SIDE = Mistake(
     "same-side-twice",
-    "the two players do not pull in opposite directions",
+    "the search does not alternate between MAX and MIN",
     "Levels should maximise and minimise in turn. Does a helper call itself, or use the wrong one?",
 )
 SCORED_FOR_MOVER = Mistake(
@@ -142,14 +144,14 @@ SCORED_FOR_MOVER = Mistake(
 )
 DRAW_MISVALUED = Mistake(
     "draw-misvalued",
-    "a draw is not told apart from a win or a loss",
+    "a draw gets the same score as a win or a loss",
     "Do the three ways to end get three different scores? What does your best value start at?",
 )
 LAST_WIN_UNSEEN = Mistake(
-    grids.DRAW_BEFORE_WIN.id,
-    "a win with the ninth mark is taken for a draw",
+    DRAW_BEFORE_WIN.id,
+    "a win with the ninth mark is scored as a draw",
     "Is a full grid called a draw before the lines are looked at? Or does a limit on depth stop "
-    "the search one ply short?",
+    "the search one ply too early?",
 )
 DRAW_UNSEEN = Mistake(
     "draw-unseen",
@@ -159,26 +161,26 @@ DRAW_UNSEEN = Mistake(
 STARTS_AT_ZERO = Mistake(
     "best-starts-at-zero",
     "the best value so far starts at 0",
-    "Every move may be worse than a draw. What would any move at all improve on?",
+    "Every move may be worse than a draw. Which starting value is worse than every move?",
 )
 FIRST_ONLY = Mistake(
     "return-inside-loop",
-    "below the top, only the first move counts",
+    "below the root, only the first move counts",
     "Look at how each `return` is indented. Does it wait for the loop to finish?",
 )
 FIRST_SQUARE = Mistake(
     "always-first-square",
     "the first free square is always chosen",
-    "Is a `return` inside the loop over the moves? If not, print their values: are all alike?",
+    "Is a `return` inside the loop over the moves? If not, print their values: are they all equal?",
 )
 LAST_SQUARE = Mistake(
     "always-last-square",
     "the last free square is always chosen",
-    "Is each value compared with the best so far, and is that updated? Or are all values alike?",
+    "Is each value compared with the best so far, and is that updated? Or are all values equal?",
 )
 LAST_ONLY = Mistake(
     "last-child-wins",
-    "below the top, only the last move counts",
+    "below the root, only the last move counts",
     "Is each value compared with the best so far, or does it simply replace it?",
 )
 CHILDS_MOVE = Mistake(
@@ -194,56 +196,70 @@ ADDS_UP = Mistake(
 LIMITED_DEPTH = Mistake(
     "fixed-depth",
     "it looks only a few plies ahead",
-    "A trap can take six plies to close. Follow every line to the end of the game.",
+    "A bad move can lose as much as six plies later. Search to the end of the game.",
+)
+MOVES_COMPARED = Mistake(
+    "moves-compared",
+    "the moves themselves are compared, and not their values",
+    "Look at what `max` and `min` are given. Which part of each item do they compare?",
+)
+BOUND_AS_TIE = Mistake(
+    "bound-taken-for-tie",
+    "a move that was cut off is treated as equal to the best",
+    "A cut-off says that a move is no better. It may be much worse. Should it replace the best?",
 )
 
 
-def models() -> dict[Mistake, list[Model]]:
-    """Made afresh for each diagnosis, so that what they remember is freed afterwards."""
+def wrong_players() -> dict[Mistake, list[Policy]]:
+    """The players that make each mistake. They are new on each call, so their caches are freed."""
     found = {
-        mistake: [player(referee=referee) for referee in referees]
-        for mistake, referees in grids.BAD_REFEREES.items()
-        if mistake is not grids.DRAW_BEFORE_WIN
+        mistake: [player(referee=referee) for referee in wrong]
+        for mistake, wrong in WRONG_REFEREES.items()
+        if mistake is not DRAW_BEFORE_WIN
     }
-    [draws_first] = grids.BAD_REFEREES[grids.DRAW_BEFORE_WIN]
+    [draws_first] = WRONG_REFEREES[DRAW_BEFORE_WIN]
     from_zero = [*_from_zero(0), *_from_zero(-0.5)]
-    short_sighted = [player(plies=plies) for plies in range(1, 6)]
+    shallow = [player(plies=plies) for plies in range(1, 6)]
     return found | {
         SWAPPED: [
             player(p) for p in [(min, max, min, max), (min, min, max, min), (max, max, min, max)]
         ],
         WRONG_TURN: [
-            player([max if who == "A" else min for who in movers], movers=movers, hurries=hurry)
-            for movers, hurry in product(("BABA", "AABA", "ABBB", "ABAA"), (False, True))
+            player(
+                [max if who == "A" else min for who in movers], movers=movers, prefers_early=early
+            )
+            for movers, early in product(("BABA", "AABA", "ABBB", "ABAA"), (False, True))
         ]
         + [player(movers=movers) for movers in ("BABA", "AABA")],
         SAME_SIDE: [
-            player((top, reply, rest, rest), hurries=hurry)
+            player((top, reply, rest, rest), prefers_early=early)
             for top, reply, rest in product((max, min), repeat=3)
-            for hurry in (False, True)
+            for early in (False, True)
         ],
-        LAST_WIN_UNSEEN: [player(referee=draws_first, hurries=hurry) for hurry in (False, True)],
+        LAST_WIN_UNSEEN: [
+            player(referee=draws_first, prefers_early=early) for early in (False, True)
+        ],
         SCORED_FOR_MOVER: [player(scores=(win, 0, win)) for win in (1, -1)],
         DRAW_MISVALUED: [player(scores=(1, draw, -1)) for draw in (1, -1)],
-        DRAW_UNSEEN: [player(scores=(1, 9, -1), to_beat=floor) for floor in (-inf, -9)],
+        DRAW_UNSEEN: [player(scores=(1, 9, -1), floor=floor) for floor in (-inf, -9)],
         STARTS_AT_ZERO: [
-            player(to_beat=0),
+            player(floor=0),
             *from_zero,
-            *(_or_else(lambda board: free(board)[0], model) for model in from_zero),
-            *(_or_else(lambda board: (0, 0), model) for model in from_zero),
+            *(_starting_from(lambda board: free(board)[0], policy) for policy in from_zero),
+            *(_starting_from(lambda board: (0, 0), policy) for policy in from_zero),
             *_from_zero(-inf),
         ],
-        FIRST_ONLY: _spoilt(itemgetter(0), itemgetter(0)),
-        LAST_ONLY: _spoilt(itemgetter(-1), itemgetter(-1)),
+        FIRST_ONLY: _wrong_below_root(itemgetter(0), itemgetter(0)),
+        LAST_ONLY: _wrong_below_root(itemgetter(-1), itemgetter(-1)),
         FIRST_SQUARE: [lambda board: {free(board)[0]}],
         LAST_SQUARE: [lambda board: {free(board)[-1]}],
         MOVES_COMPARED: [lambda board: {(max if mover(board) == "X" else min)(free(board))}],
         CHILDS_MOVE: [_later_move(1), _later_move(-1)],
-        BOUND_AS_TIE: [_taking_ties(hurries) for hurries in (False, True)],
+        BOUND_AS_TIE: [_taking_ties(prefers_early) for prefers_early in (False, True)],
         ADDS_UP: [player((max, pick, pick, pick)) for pick in (sum, mean)],
         LIMITED_DEPTH: [
-            *short_sighted,
-            *(player(plies=plies, hurries=True) for plies in (3, 4, 5)),
-            *(_halfway(short_sighted, extra) for extra in (0, 1, 2)),
+            *shallow,
+            *(player(plies=plies, prefers_early=True) for plies in (3, 4, 5)),
+            *(_halfway(shallow, extra) for extra in (0, 1, 2)),
         ],
     }
