@@ -2,7 +2,7 @@
 
 function shape(tag, parent, attributes = {}) {
   const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.key_items(attributes)) made.setAttribute(name, value);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
   parent.append(made);
   return made;
 }
@@ -41,7 +41,7 @@ class NumberBox {
     const height = stacked ? 13 : 16;
     const x = text.x - { start: -3, middle: 3, end: 9 }[anchor];
     const y = text.y + (text.height - height) / 2;
-    for (const [name, value] of Object.key_items({ x, y, width, height })) this.holder.setAttribute(name, value);
+    for (const [name, value] of Object.entries({ x, y, width, height })) this.holder.setAttribute(name, value);
   }
 
   get filled() {
