@@ -64,7 +64,7 @@ def to_dot(scene: Scene) -> str:
             label = f"<{_text(vertex.folded, SOFT, 11)}>"
             graph.node(f"f{index}", label, id=f"f{index}", shape="plain", **hidden)
             graph.edge(f"n{index}:s", f"f{index}:n", id=f"g{index}", **{"style": "dotted"} | hidden)
-    for parent, index, _ in scene.links:
+    for parent, index in scene.links:
         _branch(graph, parent, index, "", vertices[index])
     return str(graph.source)
 

@@ -43,7 +43,7 @@ class Vertex:
 class Scene:
     game: AnyGame
     vertices: list[Vertex] = field(default_factory=list)
-    links: list[tuple[int, int, str]] = field(default_factory=list)  # branches that merge
+    links: list[tuple[int, int]] = field(default_factory=list)  # branches to a vertex drawn before
     caption: str = ""
 
     def add(
@@ -184,8 +184,7 @@ def _unfold(
         for action, p, node in ways:
             state = game.result(vertices[index].state, action)
             if merge and places.setdefault(_hashable(state), len(vertices)) < len(vertices):
-                label = game.action_label(vertices[index].state, action)
-                scene.links.append((index, places[state], label))
+                scene.links.append((index, places[state]))
             else:
                 scene.add(state, index, action, p).node = node
 

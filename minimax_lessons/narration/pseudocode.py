@@ -9,8 +9,7 @@ def _side(side: str, name: str, pruning: bool = False) -> Listing:
     """MAX-VALUE or MIN-VALUE. They are mirror images, so one function writes both."""
     worst, beats, bound = ("−∞", ">", "α") if side == "max" else ("+∞", "<", "β")
     window = ", α, β" if pruning else ""
-    update = [
-        (f"{side} update", f"    if v {beats} best: best, move ← v, action"),
+    cut = [
         (f"{side} update", f"    {bound} ← {side}({bound}, best)"),
         (f"{side} cut", "    if α ≥ β: stop the loop"),
     ]
@@ -19,7 +18,8 @@ def _side(side: str, name: str, pruning: bool = False) -> Listing:
         (f"{side} enter", f"  best ← {worst}"),
         ("", "  for each action:"),
         ("", f"    v ← {name}(RESULT(state, action){window})"),
-        *(update if pruning else update[:1]),
+        (f"{side} update", f"    if v {beats} best: best, move ← v, action"),
+        *(cut if pruning else []),
         (f"{side} return", "  return best, move"),
     ]
 
