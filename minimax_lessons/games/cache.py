@@ -8,24 +8,24 @@ from functools import wraps
 from typing import Any, TypeVar, cast
 
 MAX_BOARDS = 10_000  # a full cache is emptied. Ordinary tic-tac-toe has 5,478 boards
-Cache = dict[str, dict[str, Any]]  # board -> the name of a method -> its answer
+Cache = dict[str, dict[Any, Any]]  # board -> a method's name, or a move -> the answer
 Method = TypeVar("Method", bound=Callable[..., Any])
 
 
 def cached(method: Method) -> Method:
     """Cache a method of `(state)`. A state that the game has not met yet is checked first."""
-    name = method.__name__
+    name = method.__qualname__
 
     @wraps(method)
     def look_up(game: Any, state: str) -> Any:
         try:
-            return game._cache[state][name]
+            answers = game._cache[state]
         except (KeyError, TypeError):
-            pass
-        if not isinstance(state, str) or state not in game._cache:
             game.require_state(state)
-        answer = _answers(game._cache, state)[name] = method(game, state)
-        return answer
+            answers = _add(game._cache, state)
+        if name not in answers:
+            answers[name] = method(game, state)
+        return answers[name]
 
     return cast(Method, look_up)
 
@@ -36,19 +36,20 @@ def cached_by_move(result: Method) -> Method:
     @wraps(result)
     def look_up(game: Any, state: str, action: Any) -> Any:
         try:
-            return game._cache[state]["result"][action]
+            return game._cache[state][action]
         except (KeyError, TypeError):
             pass
         after = result(game, state, action)
-        _answers(game._cache, state).setdefault("result", {})[tuple(action)] = after
-        _answers(game._cache, after)  # a legal move made this board, so it needs no check
+        game._cache.get(state, {})[tuple(action)] = after
+        if after not in game._cache:
+            _add(game._cache, after)  # a legal move made this board, so it needs no check
         return after
 
     return cast(Method, look_up)
 
 
-def _answers(cache: Cache, board: str) -> dict[str, Any]:
-    """The answers that are kept for a board, which is added if it is new."""
+def _add(cache: Cache, board: str) -> dict[Any, Any]:
+    """Add a board, with no answers yet."""
     if len(cache) >= MAX_BOARDS:
         cache.clear()
     return cache.setdefault(board, {})

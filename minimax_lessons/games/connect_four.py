@@ -16,8 +16,9 @@ from itertools import product
 from minimax_lessons.arguments import require_count
 from minimax_lessons.game import MAX, MIN, Cell, Game, GameError, IllegalMove
 
-# A state is (X's stones, O's stones, the player to move, the winner or None).
-Stones = tuple[int, int, int, int | None]
+# A state is (X's stones, O's stones, the player to move, the columns with room, the winner or
+# None). It is a plain tuple, because a NamedTuple takes several times as long to make.
+Stones = tuple[int, int, int, tuple[int, ...], int | None]
 
 
 class ConnectFour(Game[Stones, int]):
@@ -29,12 +30,11 @@ class ConnectFour(Game[Stones, int]):
         require_count("rows", rows)
         require_count("cols", cols)
         self.rows, self.cols = rows, cols
-        self.initial = (0, 0, MAX, None)
+        self.initial = (0, 0, MAX, tuple(range(cols)), None)
         self._bit = {
             (row, col): 1 << (col * (rows + 1) + rows - 1 - row)
             for row, col in product(range(rows), range(cols))
         }
-        self._all_columns = tuple(range(cols))
         self._column = [sum(self._bit[row, col] for row in range(rows)) for col in range(cols)]
         self._top_row = sum(self._bit[0, col] for col in range(cols))
         self._bottom_row = sum(self._bit[rows - 1, col] for col in range(cols))
@@ -49,42 +49,37 @@ class ConnectFour(Game[Stones, int]):
         self._centre_first = sorted(range(cols), key=lambda col: abs(2 * col - cols + 1))
 
     def to_move(self, state: Stones) -> int:
-        _, _, player, _ = state
+        _, _, player, _, _ = state
         return player
 
     def actions(self, state: Stones) -> Sequence[int]:
-        xs, os, _, winner = state
-        if winner is not None:
-            return ()
-        if full := (xs | os) & self._top_row:
-            return tuple([col for col in self._all_columns if not full & self._column[col]])
-        return self._all_columns
+        _, _, _, open_columns, winner = state
+        return open_columns if winner is None else ()
 
     def result(self, state: Stones, action: int) -> Stones:
-        xs, os, player, winner = state
-        if winner is not None or action not in self._all_columns:
+        xs, os, player, open_columns, winner = state
+        if winner is not None or action not in open_columns:
             raise IllegalMove(self._why_not(state, action))
         # Adding 1 at the bottom of a column carries up to its lowest empty cell.
         stone = ((xs | os) + self._bottom_row) & self._column[action]
-        if not stone:
-            raise IllegalMove(self._why_not(state, action))
+        if stone & self._top_row:
+            full = open_columns.index(action)
+            open_columns = open_columns[:full] + open_columns[full + 1 :]
         if player == MAX:
             xs |= stone
-            return xs, os, MIN, MAX if self._has_four(xs) else None
+            return xs, os, MIN, open_columns, MAX if self._has_four(xs) else None
         os |= stone
-        return xs, os, MAX, MIN if self._has_four(os) else None
+        return xs, os, MAX, open_columns, MIN if self._has_four(os) else None
 
     def is_terminal(self, state: Stones) -> bool:
-        xs, os, _, winner = state
-        return winner is not None or xs | os == self._all_cells
+        _, _, _, open_columns, winner = state
+        return winner is not None or not open_columns
 
     def utility(self, state: Stones, player: int) -> int:
-        xs, os, _, winner = state
-        if winner is not None:
-            return 1 if winner == player else -1
-        if xs | os != self._all_cells:
+        _, _, _, open_columns, winner = state
+        if winner is None and open_columns:
             raise GameError("The game is not over, so it has no utility yet.")
-        return 0
+        return 0 if winner is None else 1 if winner == player else -1
 
     def _has_four(self, stones: int) -> bool:
         """Whether four of these stones are in a line."""
@@ -134,7 +129,7 @@ class ConnectFour(Game[Stones, int]):
 
     def promising_actions(self, state: Stones) -> Sequence[int]:
         """The columns that `solve` should try, best first. Those left out are no better."""
-        _, _, player, _ = state
+        _, _, player, _, _ = state
         mine, theirs = self._sides(state, player)
         empty = self._all_cells & ~(mine | theirs)
         playable = ((mine | theirs) + self._bottom_row) & empty
@@ -160,11 +155,11 @@ class ConnectFour(Game[Stones, int]):
 
     def _sides(self, state: Stones, player: int) -> tuple[int, int]:
         """A player's stones, and the opponent's."""
-        xs, os, _, _ = state
+        xs, os, _, _, _ = state
         return (xs, os) if player == MAX else (os, xs)
 
     def require_state(self, state: object) -> None:
-        if not isinstance(state, tuple) or len(state) != 4:
+        if not isinstance(state, tuple) or len(state) != 5:
             raise GameError(f"{state!r} is not a state of this game. Make one with game.parse.")
 
     # How the game looks. No rule uses these.
@@ -176,16 +171,16 @@ class ConnectFour(Game[Stones, int]):
         return "XO"[player]
 
     def state_grid(self, state: Stones) -> list[list[str]]:
-        xs, os, _, _ = state
+        xs, os, _, _, _ = state
         marks = ["X" if bit & xs else "O" if bit & os else " " for bit in self._bit.values()]
         return [marks[start : start + self.cols] for start in range(0, len(marks), self.cols)]
 
     def action_cells(self, state: Stones, action: int) -> Sequence[Cell]:
-        xs, os, _, _ = state
+        xs, os, _, _, _ = state
         return [(row, action) for row in range(self.rows) if not self._bit[row, action] & (xs | os)]
 
     def winning_cells(self, state: Stones) -> Sequence[Cell]:
-        xs, os, _, _ = state
+        xs, os, _, _, _ = state
         won = [line for line in self._lines if line in (line & xs, line & os)]
         return [cell for cell, bit in self._bit.items() if any(bit & line for line in won)]
 
