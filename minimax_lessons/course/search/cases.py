@@ -121,7 +121,8 @@ class OpenBoard(TicTacToe):
     """Tic-tac-toe as many people write it: only `is_terminal` notices a win."""
 
     def actions(self, state: str) -> Sequence[Cell]:
-        return [cell for cell, at in self._index.items() if state[at] == "."]
+        rows = enumerate(state.split("/"))
+        return [(r, c) for r, row in rows for c, mark in enumerate(row) if mark == "."]
 
 
 class BoardCase(SearchCase):
