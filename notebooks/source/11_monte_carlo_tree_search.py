@@ -402,7 +402,8 @@ board(connect_four, opponent=my_mcts)
 # tic-tac-toe. If you skipped the exercises, set O to `mcts` to play the package's version.
 #
 # That version has the same loop. It keeps a total for each of any number of players, and at a
-# chance node it rolls the die instead of choosing, so it can play Dice Duel too.
+# chance node it rolls the die instead of choosing, so it can play Dice Duel too. The import
+# above it names the four phases, and you can pass any of them to `show_source` as well.
 
 # %%
 from minimax_lessons import show_source
