@@ -10,10 +10,13 @@ from minimax_lessons.checking.question import Question, equals
 from minimax_lessons.checking.verdict import Exercise, Mistake, Verdict, brief
 from minimax_lessons.drawing.notation import number
 from minimax_lessons.drawing.progress import progress_bar
+from minimax_lessons.formats.position import Position
+from minimax_lessons.games.wrapper import GameWrapper
 
 __all__ = [
     "Exercise", "Question", "Coding", "Verdict",
     "Case", "Run", "Fault", "Evidence", "TooSlow",
     "Mistake", "MISSING_RETURN", "like", "always", "at_failure", "raises", "equals",
     "same_value", "brief", "number", "draw_moves", "progress_bar",
+    "GameWrapper", "Position",
 ]  # fmt: skip
