@@ -10,9 +10,7 @@ import pytest
 
 import minimax_lessons
 from minimax_lessons import MAX, MIN, GameTree, Node, minimax, trace
-from minimax_lessons.checking.verdict import Mistake
 from minimax_lessons.course.search import exercises as searches
-from minimax_lessons.course.search import mistakes as search_mistakes
 from minimax_lessons.course.search.cases import Stage, TreeCase, cases, shapes
 
 PRELUDE = """\
@@ -645,8 +643,25 @@ def test_a_wrong_answer_fails_and_its_mistake_is_named(row):
 
 
 def test_every_mistake_is_planted_somewhere():
-    listed = {item.id for item in vars(search_mistakes).values() if isinstance(item, Mistake)}
-    assert listed <= {row[1] for row in WRONG}
+    exercises = [getattr(searches, id.upper()) for id in {row[0] for row in WRONG}]
+    listed = {mistake.id for exercise in exercises for mistake in exercise.mistakes}
+    assert listed == {row[1] for row in WRONG} - {None}
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        ("minimax", ONE, (LEAF, "game.utility(state, 2)")),  # not wrong-vector
+        ("minimax", LISTS, ("min(values)", "np.mean(values)"), ("min(scores)", "np.mean(scores)"),
+         ("scores.index(top)", "0")),  # not min-averaged
+        ("minimax", SOFT, LAST_TIE),  # not bound-taken-for-tie
+        ("maxn", VECTORS, ("None, None", "-inf, None")),  # not value-only
+        ("maxn", VECTORS, ("None, None", "-inf, None"), (BETTER, "vector > best")),  # not a pair
+    ],
+)  # fmt: skip
+def test_a_mistake_of_another_exercise_is_not_named(row):
+    verdict = verdict_on(*row)
+    assert (verdict.status, verdict.mistake) == ("wrong", None), verdict.message
 
 
 @pytest.mark.parametrize("id", ["minimax", "alphabeta", "expectimax", "maxn"])
@@ -680,10 +695,9 @@ def test_an_exception_shows_the_students_line_and_the_input():
 
 def test_a_search_can_be_traced_after_it_has_been_checked():
     answer = program(ONE, ("== MAX", "== MIN"))
-    with searches.Caller() as caller:
-        searches.MINIMAX.diagnose(answer)
-        attempt = caller.call(trace, answer, GameTree([[3, 4], [1, 9]]))
-    assert attempt.value.value == 4
+    searches.MINIMAX.diagnose(answer)
+    searches.ALPHABETA.diagnose(answer)
+    assert trace(answer, GameTree([[3, 4], [1, 9]])).value == 4
 
 
 def test_a_cache_from_the_last_check_does_not_pass_for_pruning():

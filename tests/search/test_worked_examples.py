@@ -21,8 +21,8 @@ from minimax_lessons import (
     solve,
     trace,
 )
-from minimax_lessons.course.search.mistakes import BOUNDS_LOST
-from minimax_lessons.course.search.wrong_searches import OF_PRUNING, Style
+from minimax_lessons.course.search.mistakes.pruning import PASSES_ONLY_BEST
+from minimax_lessons.course.search.wrong_searches import Style
 from tests.examples import LETTERED, THREE_PLAYERS, TWO_PLY, full_tree
 
 EXACT = [minimax, alphabeta, negamax, expectimax, solve]
@@ -63,7 +63,7 @@ def test_published_alphabeta_examples():
 
 
 def test_the_pi_tree_without_deep_cut_offs():
-    shallow = OF_PRUNING[BOUNDS_LOST][0]  # a child is told only of its parent's best so far
+    shallow = PASSES_ONLY_BEST[0]  # a child is told only of its parent's best so far
     tree = full_tree([int(digit) for digit in PI], 3)
     value, leaves = shallow.search(tree.initial, Style(cuts=ge))
     assert (value, len(leaves)) == (2, 36)

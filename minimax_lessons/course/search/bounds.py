@@ -53,13 +53,3 @@ def _window(frame: FrameType) -> Window | None:
             window = frame.f_locals.get(low), frame.f_locals.get(high)
             return window if all(isinstance(bound, Real) for bound in window) else None
     return None
-
-
-class Windows(BoundsSeen):
-    """For the checks that do not yet have an `Evidence`."""
-
-    def __init__(self, caller: Any, answer: Any, *args: Any) -> None:
-        from minimax_lessons.tracing.profiling import profiled
-
-        super().__init__()
-        caller.call(profiled, self.note, answer, *args)

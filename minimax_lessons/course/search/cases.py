@@ -9,14 +9,8 @@ from operator import is_not
 from random import Random
 from typing import Any
 
-from minimax_lessons.drawing.picture import draw
-from minimax_lessons.exercises.coding import Case
-from minimax_lessons.formats.node import Node
-from minimax_lessons.formats.position import Position
-from minimax_lessons.game import MAX, MIN, AnyGame, Cell
-from minimax_lessons.games.tictactoe import TicTacToe
-from minimax_lessons.games.tree import GameTree
-from minimax_lessons.games.wrapper import GameWrapper
+from minimax_lessons import MAX, MIN, Game, GameTree, Node, TicTacToe, draw
+from minimax_lessons.checking import Case, GameWrapper, Position
 
 Tree = Any  # what GameTree is made from: lists, Nodes and payoffs
 ODDS: dict[int, list[list[float]]] = {
@@ -40,16 +34,16 @@ class Stage(Enum):
     FINISHED = auto()
 
 
-class Fresh(Position):
-    """A position that equals no other, so that no cache can know it from an earlier call."""
+class UniquePosition(Position):
+    """A position that equals no other, so that a cache cannot hold it from an earlier call."""
 
     __eq__, __hash__ = object.__eq__, object.__hash__
 
 
-class Watched(GameWrapper):
+class LoggedGame(GameWrapper):
     """The game that an answer is given. It notes which leaves are read, and in what order."""
 
-    def __init__(self, game: AnyGame) -> None:
+    def __init__(self, game: Game[Any, Any]) -> None:
         super().__init__(game)
         self.reads: dict[str, int] = {}
 
@@ -59,14 +53,14 @@ class Watched(GameWrapper):
 
 
 class SearchCase(Case):
-    game: AnyGame
+    """A game, and the state to search from."""
+
+    game: Game[Any, Any]
     state: Any
-    __eq__ = object.__eq__
 
     def __init__(self, stage: Stage, text: str) -> None:
         super().__init__((), text)
         self.stage = stage
-        self.results: list[tuple[Any, dict[str, int]]] = []  # what each call returned and read
 
 
 def _first_leaf(tree: Tree) -> Any:
@@ -75,12 +69,14 @@ def _first_leaf(tree: Tree) -> Any:
 
 
 class TreeCase(SearchCase):
-    def __init__(self, stage: Stage, tree: Tree, first: int = MAX) -> None:
+    """A small tree. A `suffix` is added to the name of each node."""
+
+    def __init__(self, stage: Stage, tree: Tree, first: int = MAX, suffix: str = "") -> None:
         has_vectors = isinstance(_first_leaf(tree), tuple)  # and so has no player called MIN
         turn = "" if first == MAX else f", first={first if has_vectors else 'MIN'}"
         start = ", searched from its node B" * (stage is Stage.MIDGAME)
         super().__init__(stage, f"`GameTree({written(tree)}{turn})`{start}")
-        self.tree, self.first, self.suffix = tree, first, ""
+        self.tree, self.first, self.suffix = tree, first, suffix
         self.picture = lambda: draw(self.game, merge=stage is Stage.SHARED)
 
     @cached_property
@@ -94,17 +90,17 @@ class TreeCase(SearchCase):
     def _start(self, root: Position) -> Position:
         return root.children[0] if self.stage is Stage.MIDGAME else root
 
-    def arguments(self) -> tuple[Watched, Position]:
+    def arguments(self) -> tuple[LoggedGame, Position]:
         made: dict[int, Position] = {}
 
         def fresh(old: Position) -> Position:
             if id(old) not in made:
                 facts = old.player, old.payoff, old.moves, old.probabilities
                 children = tuple(map(fresh, old.children))
-                made[id(old)] = Fresh(old.name + self.suffix, *facts, children)
+                made[id(old)] = UniquePosition(old.name + self.suffix, *facts, children)
             return made[id(old)]
 
-        game = Watched(self.game)
+        game = LoggedGame(self.game)
         game.initial = fresh(self.game.initial)
         return game, self._start(game.initial)
 
@@ -120,7 +116,7 @@ class TreeCase(SearchCase):
 class OpenBoard(TicTacToe):
     """Tic-tac-toe as many people write it: only `is_terminal` notices a win."""
 
-    def actions(self, state: str) -> Sequence[Cell]:
+    def actions(self, state: str) -> Sequence[tuple[int, int]]:
         rows = enumerate(state.split("/"))
         return [(r, c) for r, row in rows for c, mark in enumerate(row) if mark == "."]
 
@@ -132,8 +128,8 @@ class BoardCase(SearchCase):
         self.game, self.state = game, state
         self.picture = lambda: draw(game, state, plies=1)
 
-    def arguments(self) -> tuple[Watched, str]:
-        return Watched(self.game), self.state
+    def arguments(self) -> tuple[LoggedGame, str]:
+        return LoggedGame(self.game), self.state
 
 
 def _children(tree: Tree) -> list[Tree]:

@@ -7,10 +7,8 @@ from math import inf
 from operator import ge, gt
 from typing import Any
 
-from minimax_lessons.checking.verdict import Mistake
-from minimax_lessons.course.search import mistakes as known
-from minimax_lessons.formats.position import Position
-from minimax_lessons.game import CHANCE, MAX, MIN
+from minimax_lessons import CHANCE, MAX, MIN
+from minimax_lessons.checking import Position
 
 SIGN = {MAX: 1, MIN: -1, CHANCE: 0}
 Window = tuple[float, float]
@@ -40,8 +38,8 @@ LEAST_PRUNING = Style(gt, hard=True)  # no right alpha-beta reads a leaf that th
 
 
 @dataclass(frozen=True)
-class Model:
-    """Minimax with a slot for each thing that can go wrong. By default, nothing does.
+class WrongSearch:
+    """Minimax with a field for each thing that can go wrong. By default, nothing does.
 
     A player is a sign here: 1 maximises, -1 minimises, and 0 takes the average.
     """
@@ -55,7 +53,7 @@ class Model:
     keep: Callable[[int, float, float], float] = better
     moves: Callable[[tuple[Position, ...]], Iterable[Position]] = lambda children: children
     horizon: float = inf
-    key: Callable[[int, int], Any] | None = None  # what a cache takes for the state
+    key: Callable[[int, int], Any] | None = None  # what a cache uses as a state's key
     average: Callable[[list[Any]], float] = lambda pairs: sum(p * v for p, v in pairs)
     bounds: Window = (-inf, inf)
     down: Callable[[int, float, float, float], Window] = lambda side, a, b, best: (a, b)
@@ -84,7 +82,7 @@ class Model:
                 return node.payoff * self.leaf(top, mover)
             if depth >= self.horizon:
                 return 0
-            here = self if self.where(mover, depth) else SOUND
+            here = self if self.where(mover, depth) else CORRECT
             side = here.side(top, mover, depth)
             if not side:
                 odds = node.probabilities or [1 / len(node.children)] * len(node.children)
@@ -101,7 +99,7 @@ class Model:
                 if here.tightens:
                     bound = own if here.tightens > 0 else other
                     window[bound] = better(side * here.tightens, window[bound], best)
-                if here.shared and style.hard:  # the bound is all the memory that it has
+                if here.shared and style.hard:  # it keeps no best value but the bound
                     best = window[own]
                 mine = {"best": best, "bound": window[own], "child": found}[style.tests]
                 may_cut = here.cuts and (depth or style.root_cuts)
@@ -112,179 +110,17 @@ class Model:
         return value(root, 0, self.bounds) * self.answer(top), reads
 
 
-SOUND = Model()
-Suspects = dict[Mistake, list[Model]]
+CORRECT = WrongSearch()
 
 
-def anywhere(sides: Iterable[tuple[int, ...]] = ((1, -1), (1,), (-1,)), **flaw: Any) -> list[Model]:
-    """A flaw in every loop, in one player's alone, in the root's, or in all but the root's."""
-    return [
-        Model(lambda mover, depth, s=players, d=depths: mover in s and bool(depth) in d, **flaw)  # type: ignore[misc]
-        for players in sides
-        for depths in ((False, True), (True,), (False,))
-    ]
+def anywhere(
+    sides: Iterable[tuple[int, ...]] = ((1, -1), (1,), (-1,)), **flaw: Any
+) -> list[WrongSearch]:
+    """The same flaw in every loop, in one player's, in the root's, and in all but the root's."""
 
-
-def _stuck(side: int, since: int) -> Model:
-    """One helper calls itself where it should call the other, and so keeps the turn for ever."""
-    return Model(side=lambda root, mover, depth: side if depth > since else mover)
-
-
-def of_value(negamax: bool, bounds: bool, limits: Iterable[float]) -> Suspects:
-    """Mistakes that change the value. `limits` are numbers that may be standing for infinity."""
-    finite = [(-low, high) for low, high in product(limits, repeat=2) if low and high]
-    stand_ins = [
-        model
-        for ends in finite
-        for model in [*anywhere(start=ends), Model(bounds=ends), Model(start=ends, bounds=ends)]
-    ]
-    usual = OF_SIDES | OF_LOOPS | {known.FINITE_INFINITY: stand_ins} | OF_CHANCE
-    return (OF_NEGAMAX if negamax else {}) | usual | (OF_BOUNDS if bounds else {})
-
-
-OF_SIDES: Suspects = {
-    known.LEAF_FOR_MOVER: [
-        Model(leaf=lambda root, mover: mover),
-        Model(leaf=lambda root, mover: -mover),
-    ],
-    known.LEAF_FOR_MIN: [Model(leaf=lambda root, mover: -1)],
-    known.LEAF_FOR_ROOT: [Model(leaf=lambda root, mover: root)],
-    known.VALUE_FOR_MOVER: [Model(answer=lambda root: root)],
-    known.NEGATION: anywhere(child=-1),
-    known.SWAPPED: [Model(side=lambda root, mover, depth: -mover)],
-    known.ROOT_IS_MAX: [
-        Model(side=lambda root, mover, depth: mover * root),
-        Model(side=lambda root, mover, depth: mover if depth else 1),
-    ],
-    known.ALTERNATION: [Model(side=lambda root, mover, depth: root * (-1) ** depth)],
-    known.SAME_SIDE: [
-        *anywhere(side=lambda root, mover, depth: -mover),
-        *(_stuck(side, since) for side in (1, -1) for since in (0, 1)),
-        Model(side=lambda root, mover, depth: root),
-        Model(side=lambda root, mover, depth: -root if depth else root),
-    ],
-}
-
-OF_LOOPS: Suspects = {
-    known.FIRST_CHILD: anywhere(moves=lambda children: children[:1]),
-    known.LAST_CHILD: anywhere(keep=lambda side, best, value: value),
-    known.MOVES_COMPARED: [
-        Model(keep=lambda side, best, v: v if side > 0 or best == inf else best)
-    ],
-    known.ZERO_IS_FALSE: anywhere(keep=lambda side, best, v: better(side, best, v) if best else v),
-    known.WRONG_INFINITY: anywhere(start=(inf, -inf)),
-    known.STARTS_AT_ZERO: [
-        *anywhere(start=(0, 0)),
-        *(Model(bounds=bounds) for bounds in ((0, inf), (-inf, 0))),
-    ],
-    known.STARTS_AT_LOSS: anywhere(start=(-1, 1)),
-    known.BEST_UNCHANGED: anywhere(keep=lambda side, best, value: best),
-    known.STALE_CACHE: [
-        Model(key=lambda mover, depth: depth),
-        Model(key=lambda mover, depth: mover),
-    ],
-    known.FIXED_DEPTH: [Model(horizon=plies) for plies in range(1, 11)],
-}
-
-OF_BOUNDS: Suspects = {
-    known.BOUNDS_SHARED: [*anywhere(shared=True), Model(shared=True, cuts_first=True)],
-    known.BOUNDS_SWAPPED: [
-        *anywhere(down=lambda side, a, b, best: (b, a)),
-        *anywhere(tightens=-1),
-    ],
-}
-
-# Models work in MAX's values, and so these are negamax's mistakes translated.
-OF_NEGAMAX: Suspects = {
-    known.LEAF_SIGN: [
-        *OF_SIDES[known.LEAF_FOR_MOVER],
-        *OF_SIDES[known.LEAF_FOR_MIN],
-        Model(leaf=lambda root, mover: root * mover),
-    ],
-    known.VALUE_FOR_MAX: OF_SIDES[known.VALUE_FOR_MOVER],
-    known.WINDOW: [
-        Model(down=lambda side, a, b, best: (b, a)),
-        Model(down=lambda side, a, b, best: (-a, -b)),
-        Model(down=lambda side, a, b, best: (-a, b) if side > 0 else (a, -b)),
-        Model(down=lambda side, a, b, best: (a, -b) if side > 0 else (-a, b)),
-    ],
-}
-
-OF_CHANCE: Suspects = {
-    known.MIN_AVERAGED: [Model(side=lambda root, mover, depth: max(mover, 0))],
-    known.CHANCE_CHOOSES: [
-        Model(side=lambda root, mover, depth: mover or -1),
-        Model(side=lambda root, mover, depth: mover or 1),
-        Model(average=lambda pairs: min(p * v for p, v in pairs)),
-        Model(average=lambda pairs: max(p * v for p, v in pairs)),
-    ],
-    known.UNWEIGHTED: [
-        Model(average=lambda pairs: sum(v for _, v in pairs) / len(pairs)),
-        Model(average=lambda pairs: sum(v for _, v in pairs)),
-    ],
-    known.DIVIDED_TWICE: [Model(average=lambda pairs: SOUND.average(pairs) / len(pairs))],
-    known.ONE_OUTCOME: [
-        Model(average=lambda pairs: SOUND.average(pairs[:1])),
-        Model(average=lambda pairs: SOUND.average(pairs[-1:])),
-        Model(average=lambda pairs: max(pairs, key=lambda pair: pair[0])[1]),
-    ],
-}
-
-# These leave the value right, and show only in the leaves that are read.
-OF_PRUNING: Suspects = {
-    known.ROOT_BOUND: [
-        Model(lambda mover, depth: not depth, tightens=0),
-        Model(lambda mover, depth: not depth and mover > 0, tightens=0),
-        Model(lambda mover, depth: not depth and mover < 0, tightens=0),
-    ],
-    known.ONE_SIDED: [
-        *anywhere(sides=[(1,), (-1,)], tightens=0),
-        *anywhere(sides=[(1,), (-1,)], cuts=False),
-    ],
-    known.BOUNDS_LOST: [
-        *anywhere(down=lambda side, a, b, best: (best, inf) if side > 0 else (-inf, best)),
-        *anywhere(down=lambda side, a, b, best: (a, inf) if side > 0 else (-inf, b)),
-        *anywhere(down=lambda side, a, b, best: (best, b) if side > 0 else (a, best)),
-        *anywhere(
-            down=lambda side, a, b, best: (
-                (a, b) if abs(best) == inf else (best, b) if side > 0 else (a, best)
-            )
-        ),
-    ],
-}
-
-# With vectors, a mistake is what a player scores: a function of (vector, root, mover, depth).
-Score = Callable[[tuple[float, ...], int, int, int], Any]
-OF_VECTORS: dict[Mistake, list[Score]] = {
-    known.ONE_PAYOFF: [
-        lambda v, root, mover, depth: v[0],
-        lambda v, root, mover, depth: v,
-        lambda v, root, mover, depth: v[root],
-    ],
-    known.NEIGHBOURS_PAYOFF: [
-        lambda v, root, mover, depth: v[mover - 1],
-        lambda v, root, mover, depth: v[(mover + 1) % len(v)],
-    ],
-    known.TOTAL_PAYOFF: [lambda v, root, mover, depth: sum(v)],
-    known.PARANOID: [
-        lambda v, root, mover, depth: -v[mover],
-        lambda v, root, mover, depth: v[root] if mover == root else -v[root],
-        lambda v, root, mover, depth: -v[0] if mover else v[0],
-        lambda v, root, mover, depth: -v[mover] if mover else v[0],
-    ],
-    known.ROOT_IS_MAX: [lambda v, root, mover, depth: v[depth % len(v)]],
-    known.ALTERNATION: [lambda v, root, mover, depth: v[(root + depth) % len(v)]],
-}
-
-
-def chosen_vector(root: Any, score: Score, step: int, start: Any = None) -> Any:
-    """What max-n backs up when players go by `score`. Ties go first, or last if `step` is -1."""
-
-    def vector(node: Any, depth: int) -> Any:
-        options = [vector(child, depth + 1) for child in node.children[::step]]
-        options = [start, *options] if start and options else options
-        return max(
-            options, key=lambda v: score(v, root.player, node.player, depth), default=node.payoff
+    def at(players: tuple[int, ...], below_root: tuple[bool, ...]) -> WrongSearch:
+        return WrongSearch(
+            lambda mover, depth: mover in players and (depth > 0) in below_root, **flaw
         )
 
-    return vector(root, 0)
+    return [at(*place) for place in product(sides, [YES_OR_NO, (True,), (False,)])]

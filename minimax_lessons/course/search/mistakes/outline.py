@@ -1,0 +1,90 @@
+"""Mistakes in where a search starts and stops, and in the form of what it returns."""
+
+from math import inf
+
+from minimax_lessons.checking import MISSING_RETURN, Mistake, same_value
+from minimax_lessons.course.search.cases import Stage
+from minimax_lessons.course.search.sampling import either, error_says, every, failed_stage, sample
+
+PAIR_AS_VALUE = Mistake(
+    "pair-used-as-value",
+    "a whole `(value, move)` pair is used as if it were a number",
+    "What does the recursive call return? Unpack it before you compare or calculate.",
+    error_says(r"'tuple' and '(int|float)'|'(int|float)' and 'tuple'|unary -: 'tuple'"),
+)
+VALUE_ONLY = Mistake(
+    "value-only",
+    "a value comes back alone, without a move",
+    "Every `return` must give a pair, even where the game is over and the move is `None`.",
+    either(
+        error_says(r"unpack non-iterable (int|float)"),
+        every(sample, lambda a: any(same_value(a.result, value) for value, _ in a.right)),
+    ),
+)
+MOVE_UNSET = Mistake(
+    "move-never-set",
+    "a loop can end without choosing any move",
+    "Can every real value beat your starting value? When one does, is its move stored?",
+    error_says(r"local variable '\w*(move|action)"),
+)
+
+# These errors have other causes where the values are vectors.
+NUMBER_OR_PAIR = [
+    PAIR_AS_VALUE,
+    VALUE_ONLY.when(error_says(r"'(int|float)' object is not subscriptable")),
+]
+
+START = [
+    Mistake(
+        "ignores-state",
+        "the search takes its start from `game.initial`",
+        "In the middle of a game, the position and the player to move both come from `state`.",
+        lambda evidence: failed_stage(evidence) is Stage.MIDGAME,
+    ),
+    Mistake(
+        "finished-root",
+        "a game that is already over is not handled at the root",
+        "There is a value here, but the move is `None`. Does your top function test for that?",
+        lambda evidence: failed_stage(evidence) is Stage.FINISHED,
+    ),
+]
+FORM = [
+    MISSING_RETURN.when(
+        either(
+            error_says("unpack non-iterable NoneType"), every(sample, lambda a: a.result is None)
+        )
+    ),
+    VALUE_ONLY,
+    Mistake(
+        "move-only",
+        "the move comes back alone, without its value",
+        "The caller needs the value as well. What did the best move score?",
+        every(sample, lambda a: any(same_value(a.result, move) for _, move in a.right)),
+    ),
+    Mistake(
+        "pair-reversed",
+        "the move comes before the value",
+        "The pair is `(value, move)`.",
+        every(sample, lambda a: a.accepts((a.move, a.value))),
+    ),
+    MOVE_UNSET,
+    Mistake(
+        "no-base-case",
+        "no finished game is ever scored",
+        "What should happen when the game is over, before any loop begins?",
+        every(sample, lambda a: not a.reads and a.value in (inf, -inf)),
+    ),
+    Mistake(
+        "state-overwritten",
+        "each move is played from the result of the move before it",
+        "All the moves in a loop start from the same state. Does yours still hold it the second "
+        "time?",
+        error_says("is a leaf: the game is over"),
+    ),
+    Mistake(
+        "plays-on-after-win",
+        "the search continues after the game is won",
+        "This game lists its empty squares even after a win. Which method says that play is over?",
+        error_says("is over, so no move can be played"),
+    ),
+]
