@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import inf
 from typing import Any, cast
 
-from minimax_lessons import CHANCE, Game, maxn, minimax, negamax
+from minimax_lessons import CHANCE, MAX, Game, maxn, minimax, negamax
 from minimax_lessons.checking import Fault, Position, Run, brief, number, same_value
 from minimax_lessons.course.search.cases import SearchCase, Stage
 from minimax_lessons.course.search.wrong_searches import CORRECT, LEAST_PRUNING, SIGN
@@ -36,9 +36,10 @@ class Attempt:
         game, state = self.case.game, self.case.state
         if self.reference is maxn:
             return _best_vectors(game, state)
-        value, move = self._solve(game, state)
-        moves = [None] if move is None else self.moves_worth(value)
-        return [(self.sign * value, move) for move in moves]
+        if game.is_terminal(state) or game.to_move(state) is CHANCE:
+            return [(self.sign * self._solve(game, state)[0], None)]
+        value = (max if game.to_move(state) == MAX else min)(self.options.values())
+        return [(self.sign * value, move) for move in self.moves_worth(value)]
 
     @property
     def _solve(self) -> Callable[..., Any]:
@@ -93,6 +94,12 @@ class Attempt:
         return len(self.reads) < len(leaves(self.case.state))
 
 
+@lru_cache(maxsize=1)
+def attempt_of(run: Run) -> Attempt:
+    """One Attempt for the latest run, so that judging it and sampling it solve its tree once."""
+    return Attempt(run)
+
+
 def leaves(node: Position) -> list[Position]:
     return [below for below, _ in node.walk() if not below.children]
 
@@ -109,7 +116,7 @@ def _best_vectors(game: Game[Any, Any], state: Any) -> list[Pair]:
 
 def judge_result(run: Run) -> Fault | None:
     """The result must be the right value, with any best move."""
-    attempt = Attempt(run)
+    attempt = attempt_of(run)
     if attempt.is_right:
         return None
     expected = " or ".join(_described(attempt.case, *pair) for pair in attempt.right[:3])
@@ -120,7 +127,7 @@ def judge_result(run: Run) -> Fault | None:
 
 def judge_pruning(run: Run) -> Fault | None:
     """On a plain tree, the search must skip the leaves that every alpha-beta skips."""
-    attempt = Attempt(run)
+    attempt = attempt_of(run)
     if attempt.case.stage is not Stage.PLAIN:
         return None
     needed = CORRECT.search(attempt.tree, LEAST_PRUNING)[1]

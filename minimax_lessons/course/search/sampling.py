@@ -10,7 +10,7 @@ from typing import Any, cast
 
 from minimax_lessons.checking import Evidence
 from minimax_lessons.course.search.cases import SearchCase, Stage
-from minimax_lessons.course.search.judging import Attempt
+from minimax_lessons.course.search.judging import Attempt, attempt_of
 
 Test = Callable[[Evidence], Any]
 Selection = Callable[[Evidence], list[Attempt]]
@@ -34,7 +34,7 @@ def sample(evidence: Evidence) -> list[Attempt]:
         run = evidence.run(case)
         if run.error:
             return []
-        attempts.append(Attempt(run))
+        attempts.append(attempt_of(run))
     return sorted(attempts, key=lambda attempt: attempt.is_right)
 
 
