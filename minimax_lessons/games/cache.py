@@ -36,11 +36,13 @@ def cached_by_move(result: Method) -> Method:
     @wraps(result)
     def look_up(game: Any, state: str, action: Any) -> Any:
         try:
-            return game._cache[state][action]
-        except (KeyError, TypeError):
-            pass
+            answers = game._cache[state]
+            if action in answers:
+                return answers[action]
+        except (KeyError, TypeError):  # a board that is new, or an action that is a list
+            answers = {}
         after = result(game, state, action)
-        game._cache.get(state, {})[tuple(action)] = after
+        answers[tuple(action)] = after
         if after not in game._cache:
             _add(game._cache, after)  # a legal move made this board, so it needs no check
         return after

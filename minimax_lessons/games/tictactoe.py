@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import product
+from operator import itemgetter
 
 from minimax_lessons.arguments import require_count
 from minimax_lessons.game import MAX, MIN, Cell, Game, GameError, IllegalMove
@@ -32,6 +33,7 @@ class TicTacToe(Game[str, Cell]):
             for (r, c), (down, across) in product(self._index, DIRECTIONS)
             if (last := (r + (k - 1) * down, c + (k - 1) * across)) in self._index
         ]
+        self._marks_in_lines = itemgetter(*self._lines)
         self._cache: Cache = {}
 
     @cached
@@ -76,7 +78,7 @@ class TicTacToe(Game[str, Cell]):
     @cached
     def _winner(self, state: str) -> int | None:
         """The player whose marks fill a line, if there is one."""
-        lines = [state[line] for line in self._lines]
+        lines = self._marks_in_lines(state)
         return MAX if "X" * self.k in lines else MIN if "O" * self.k in lines else None
 
     def parse(self, board: object) -> str:

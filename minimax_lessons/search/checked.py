@@ -7,7 +7,10 @@ from typing import Any, TypeVar, cast
 
 from minimax_lessons.arguments import require_count, require_game
 from minimax_lessons.game import AnyGame, GameError
+from minimax_lessons.games.connect_four import ConnectFour
+from minimax_lessons.games.tictactoe import TicTacToe
 from minimax_lessons.search.alphabeta import alphabeta as plain_alphabeta
+from minimax_lessons.search.depth_limited import CutOff
 from minimax_lessons.search.expectimax import expectimax as plain_expectimax
 from minimax_lessons.search.full_stack import explain_full_stack
 from minimax_lessons.search.maxn import maxn as plain_maxn
@@ -40,10 +43,16 @@ class Checks:
         game.require_state(state)
         for name, least in self.counts.items():
             require_count(name, options.get(name, least), least)
+        checking = CheckedGame(game, chance=self.chance)
         try:
-            return search(CheckedGame(game, chance=self.chance), state, **options)
+            return search(game if _is_known(game) else checking, state, **options)
         except RecursionError as error:
             raise explain_full_stack(game, error) from None
+
+
+def _is_known(game: AnyGame) -> bool:
+    """Whether this is one of our own games without chance, whose answers need no checking."""
+    return type(game.game if type(game) is CutOff else game) in (TicTacToe, ConnectFour)
 
 
 CHECKS: dict[Callable[..., Any], Checks] = {}  # of each function that `checked` has made
