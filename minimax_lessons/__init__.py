@@ -1,6 +1,7 @@
 """Minimax Lessons: games, the searches that play them, and ways to watch the searches work."""
 
 from importlib import import_module
+from math import inf
 from typing import Any
 
 from minimax_lessons.formats.node import Node
@@ -45,7 +46,7 @@ _ON_FIRST_USE = {
 }
 
 __all__ = [
-    "Game", "GameError", "MAX", "MIN", "CHANCE", "State", "Action",
+    "Game", "GameError", "MAX", "MIN", "CHANCE", "State", "Action", "inf",
     "GameTree", "Node", "TicTacToe", "ConnectFour", "Nim", "DiceDuel",
     "minimax", "alphabeta", "negamax", "expectimax", "maxn", "mcts", "solve",
     "depth_limited", "iterative_deepening", "trace", "Trace",

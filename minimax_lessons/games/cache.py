@@ -3,6 +3,7 @@
 The decorators change no answer. They keep their results in the game's own `_cache` attribute.
 """
 
+import sys
 from collections.abc import Callable
 from functools import wraps
 from typing import Any, TypeVar, cast
@@ -23,9 +24,10 @@ def cached(method: Method) -> Method:
         except (KeyError, TypeError):
             game.require_state(state)
             answers = _add(game._cache, state)
-        if name not in answers:
-            answers[name] = method(game, state)
-        return answers[name]
+        if name in answers:
+            return answers[name]
+        answer = answers[name] = method(game, state)
+        return answer
 
     return cast(Method, look_up)
 
@@ -37,11 +39,11 @@ def cached_by_move(result: Method) -> Method:
     def look_up(game: Any, state: str, action: Any) -> Any:
         try:
             answers = game._cache[state]
-            if action in answers:
-                return answers[action]
+            if after := answers.get(action):
+                return after
         except (KeyError, TypeError):  # a board that is new, or an action that is a list
             answers = {}
-        after = result(game, state, action)
+        after = sys.intern(result(game, state, action))  # one object for a board is found faster
         answers[tuple(action)] = after
         if after not in game._cache:
             _add(game._cache, after)  # a legal move made this board, so it needs no check

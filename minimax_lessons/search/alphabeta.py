@@ -1,14 +1,12 @@
 """Alpha-beta: minimax, without the branches that cannot change the decision."""
 
+from math import inf
+
 from minimax_lessons.game import MAX, MIN, Action, Game, State
 
 
 def alphabeta(
-    game: Game[State, Action],
-    state: State,
-    *,
-    alpha: float = float("-inf"),
-    beta: float = float("inf"),
+    game: Game[State, Action], state: State, *, alpha: float = -inf, beta: float = inf
 ) -> tuple[float, Action | None]:
     """Minimax's value and move. MAX is already sure of `alpha`, and MIN of `beta`.
 
@@ -17,13 +15,15 @@ def alphabeta(
     if game.is_terminal(state):
         return game.utility(state, MAX), None
     player, actions = game.to_move(state), game.actions(state)
-    best_value, best_move = float("-inf" if player == MAX else "inf"), actions[0]
+    best_value, best_move = -inf if player == MAX else inf, actions[0]
     for action in actions:
         value, _ = alphabeta(game, game.result(state, action), alpha=alpha, beta=beta)
         if player == MAX and value > best_value:
-            best_value, best_move, alpha = value, action, max(alpha, value)
+            best_value, best_move = value, action
+            alpha = value if value > alpha else alpha
         elif player == MIN and value < best_value:
-            best_value, best_move, beta = value, action, min(beta, value)
+            best_value, best_move = value, action
+            beta = value if value < beta else beta
         if alpha >= beta:
             break
     return best_value, best_move

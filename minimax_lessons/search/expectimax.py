@@ -1,5 +1,7 @@
 """Expectimax: minimax for games with dice, where a chance node is worth its average."""
 
+from math import inf
+
 from minimax_lessons.game import CHANCE, MAX, Action, Game, State
 
 
@@ -14,7 +16,7 @@ def expectimax(game: Game[State, Action], state: State) -> tuple[float, Action |
             average += probability * expectimax(game, game.result(state, action))[0]
         return average, None
     actions = game.actions(state)
-    best_value, best_move = float("-inf" if player == MAX else "inf"), actions[0]
+    best_value, best_move = -inf if player == MAX else inf, actions[0]
     for action in actions:
         value, _ = expectimax(game, game.result(state, action))
         if (value > best_value) if player == MAX else (value < best_value):

@@ -1,5 +1,7 @@
 """Negamax: both players maximise, each from their own side of the board."""
 
+from math import inf
+
 from minimax_lessons.game import MAX, Action, Game, State
 
 
@@ -12,7 +14,7 @@ def negamax(game: Game[State, Action], state: State) -> tuple[float, Action | No
         return game.utility(state, MAX), None
     player, actions = game.to_move(state), game.actions(state)
     sign = 1 if player == MAX else -1
-    best_score, best_move = float("-inf"), actions[0]
+    best_score, best_move = -inf, actions[0]
     for action in actions:
         score = sign * negamax(game, game.result(state, action))[0]
         if score > best_score:

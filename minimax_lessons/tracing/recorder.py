@@ -31,7 +31,8 @@ def record_calls(
 ) -> Trace:
     """Run a recursive search, and note each of its calls."""
     calls = Calls(game)
-    states, parents, answers, windows = calls.states, calls.parents, calls.answers, calls.windows
+    states, parents, windows = calls.states, calls.parents, calls.windows
+    values, moves = calls.values, calls.moves
     current = -1  # the number of the call that is running
 
     @wraps(search)
@@ -42,11 +43,14 @@ def record_calls(
             raise too_many_nodes(limit)
         states.append(state)
         parents.append(parent)
+        values.append(None)
+        moves.append(None)
         if alpha is None:
-            answers[current] = answer = copy(game, state)
+            answer = copy(game, state)
         else:
             windows[current] = alpha, beta
-            answers[current] = answer = copy(game, state, alpha=alpha, beta=beta)
+            answer = copy(game, state, alpha=alpha, beta=beta)
+        values[current], moves[current] = answer
         current = parent
         return answer
 
@@ -66,14 +70,15 @@ class Calls(Sequence[TraceNode]):
         self.game = game
         self.states: list[Any] = []
         self.parents: list[int] = []
-        self.answers: dict[int, tuple[Any, Any]] = {}
+        self.values: list[Any] = []
+        self.moves: list[Any] = []
         self.windows: dict[int, tuple[float, float]] = {}
 
     @cached_property
     def nodes(self) -> list[TraceNode]:
         nodes = [TraceNode(state) for state in self.states]
         for number, node in enumerate(nodes):
-            node.value, node.move = self.answers[number]
+            node.value, node.move = self.values[number], self.moves[number]
             node.window = self.windows.get(number)
             if number:
                 node.parent = nodes[self.parents[number]]
