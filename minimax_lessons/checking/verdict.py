@@ -50,6 +50,10 @@ class Verdict:
         return self.likely.id if self.likely else None
 
     @property
+    def heading(self) -> str:
+        return HEADINGS[self.status][0]
+
+    @property
     def message(self) -> str:
         lines = [f"{title}: {text}" for title, text in self._comparison() + self._advice()]
         return "\n".join([self.summary, *lines])
@@ -80,7 +84,7 @@ class Verdict:
         return f'<div style="border-left:5px solid {colour};padding:1px 12px">{body}</div>'
 
     def __repr__(self) -> str:
-        return f"{HEADINGS[self.status][0]}. {self.message}"
+        return f"{self.heading}. {self.message}"
 
 
 @dataclass

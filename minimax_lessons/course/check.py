@@ -5,11 +5,11 @@ from typing import Any
 
 from IPython.display import Markdown, display
 
-from minimax_lessons.checking.verdict import HEADINGS, Status, Verdict
+from minimax_lessons import GameError
+from minimax_lessons.checking import Verdict
 from minimax_lessons.course import catalog
-from minimax_lessons.game import GameError
 
-_latest: dict[str, Status] = {}  # what `check` last said of each exercise, for `tally`
+_latest: dict[str, Verdict] = {}  # what `check` last said of each exercise, for `tally`
 
 
 class WrongAnswer(AssertionError):
@@ -33,7 +33,7 @@ def diagnose(id: str, answer: Any) -> Verdict:
 def check(id: str, answer: Any) -> None:
     """Mark an answer and show the feedback. It raises only if the answer is wrong."""
     verdict = diagnose(id, answer)
-    _latest[id] = verdict.status
+    _latest[id] = verdict
     display(verdict)
     if verdict.status == "wrong":
         raise WrongAnswer(verdict.message)
@@ -43,10 +43,10 @@ def tally(lesson: int) -> Markdown:
     """How the lesson's exercises stood when each was last checked in this kernel."""
     if lesson not in catalog.by_lesson():
         raise GameError(f"There is no lesson {lesson!r}. Give its number, as in tally(3).")
-    statuses = {exercise.id: _latest.get(exercise.id) for exercise in catalog.by_lesson()[lesson]}
+    verdicts = {exercise.id: _latest.get(exercise.id) for exercise in catalog.by_lesson()[lesson]}
     lines = [
-        f"- `{id}`: {HEADINGS[status][0] if status else '○ Not checked since the kernel started'}"
-        for id, status in statuses.items()
+        f"- `{id}`: {verdict.heading if verdict else '○ Not checked since the kernel started'}"
+        for id, verdict in verdicts.items()
     ]
-    passed = list(statuses.values()).count("passed")
-    return Markdown("\n".join([f"**{passed} of {len(statuses)} passed.**", "", *lines]))
+    passed = sum(verdict.status == "passed" for verdict in verdicts.values() if verdict)
+    return Markdown("\n".join([f"**{passed} of {len(verdicts)} passed.**", "", *lines]))

@@ -1,1 +1,1 @@
-"""The exercises, their checks, and the mistakes that the checks can name."""
+"""The imports that release 1.0 documented. New code uses `minimax_lessons.checking`."""

@@ -13,18 +13,13 @@ class ChanceError(GameError):
     """A search for games without chance has met a chance node."""
 
 
-class CheckedGame:
-    """The same game, except that an answer that a search cannot use raises GameError.
-
-    It does not subclass GameWrapper, whose extra call for each rule would slow every search.
-    """
-
-    game: AnyGame
+class CheckedGame(GameWrapper):
+    """The same game, except that an answer that a search cannot use raises GameError."""
 
     def __init__(self, game: AnyGame, *, chance: bool) -> None:
-        for name, member in vars(GameWrapper(game)).items():  # game, players, labels, search aids
-            setattr(self, name, member)
-        self.result, self.is_terminal, self.utility = game.result, game.is_terminal, game.utility
+        super().__init__(game)
+        for rule in "result", "is_terminal", "utility":  # unchecked, and so called directly
+            setattr(self, rule, getattr(game, rule))
         self.movers = [*range(game.players), CHANCE] if chance else [*range(game.players)]
 
     def to_move(self, state: Any) -> Player:

@@ -8,8 +8,8 @@ import time
 import pytest
 
 from minimax_lessons import GameTree, minimax
-from minimax_lessons.exercises.calling import Glance
-from minimax_lessons.exercises.coding import Case, Coding
+from minimax_lessons.checking import Case, Coding, coding
+from minimax_lessons.checking.limits import CallLimit
 
 
 def verdict_on(answer, **limits):
@@ -25,7 +25,7 @@ def spins():
 
 @pytest.fixture
 def small_inputs_get_a_tenth_of_a_second(monkeypatch):
-    monkeypatch.setattr(Case, "seconds", 0.1)
+    monkeypatch.setattr(coding, "SECONDS", 0.1)
 
 
 def test_a_loop_on_a_small_input_is_endless(small_inputs_get_a_tenth_of_a_second):
@@ -51,14 +51,14 @@ def test_a_call_that_only_sleeps_is_stopped():
 
 PAUSES_ITSELF = """
 import os, signal, sys, time
-from minimax_lessons.exercises.calling import Caller
+from minimax_lessons.checking.limits import TimeLimit
 
 def answer():
     print(file=sys.__stdout__, flush=True)
     os.kill(os.getpid(), signal.SIGSTOP)
     time.sleep(0.15)  # the watchdog looks again
 
-with Caller() as caller:
+with TimeLimit() as caller:
     print(caller.call(answer, seconds=0.2).error is None)
 """
 
@@ -81,7 +81,7 @@ def test_a_slow_start_does_not_hide_borrowing():
     assert verdict_on(borrows).borrowed
 
 
-def test_a_glance_that_is_cut_short_is_not_judged_even_if_the_answer_catches_everything():
+def test_a_glance_that_is_was_reached_is_not_judged_even_if_the_answer_catches_everything():
     def catches():
         try:
             return max(abs(1) for _ in range(100))
@@ -100,7 +100,7 @@ def test_a_glance_leaves_the_profiler_as_it_was_wherever_it_stops():
     sys.setprofile(hook)
     try:
         for calls in range(8):
-            Glance(lambda: abs(abs(1)), calls)()
+            CallLimit(lambda: abs(abs(1)), calls)()
             assert sys.getprofile() is hook
     finally:
         sys.setprofile(earlier)
