@@ -100,6 +100,8 @@ def grade(options: argparse.Namespace) -> int:
             print(f"Not counted ({file.problem}): {file.file!r}. {file.reason}")
         elif not book.is_final(file.key):
             print(f"Not final: {file.file!r} ran out of time or could not be run. Grade again.")
+    if any(file.problem == "duplicate" for file in files):
+        print("If a duplicate is really another student's file, run again with --layout.")
     print(f"Graded {sum(not file.problem for file in files)} of {len(files)} files.")
     print(f"See {options.out / 'class.html'} and {options.out / 'grades.csv'}.")
     return 0

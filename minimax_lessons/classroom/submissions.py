@@ -24,7 +24,8 @@ LAYOUTS = {
 STRAY = re.compile(r"(readme|license)(\..*)?|index\.html?|\..*|.*\.(md|csv|xlsx?|ods)", re.I)
 NOT_A_PERSON = re.compile(
     r"(?:(?:my|lessons?|notebooks?|solutions|untitled|scratch|draft|final|copy|work|homework|hw"
-    r"|assignment|exercises?|lab|part|minimax|negamax|alpha.?beta|tic.?tac.?toe|mcts)[-_ \d]*)+",
+    r"|assignment|exercises?|lab|part|minimax|negamax|alpha.?beta|tic.?tac.?toe|mcts"
+    r"|answers?|attempt|try|version|v|old|new|first|second)[-_ \d]*)+",
     re.I,
 )
 LESSON_NUMBER = re.compile(r"(0\d|1[0-3])[-_ ]")
@@ -117,7 +118,12 @@ def _class_folder(files: list[File], root: Parts) -> Parts | None:
     with_work = [name for name in entries if any(file.may_be_work for file in entries[name])]
     if exported(entries):
         return root
-    if "minimax_lessons" in folders or _is_one_students(with_work, folders, root):
+    if "minimax_lessons" in folders:
+        return None
+    if _is_one_students(with_work, folders, root):
+        inner = {f.parts[-2] for f in files if f.may_be_work and len(f.parts) > len(root) + 2}
+        if len(people := [name for name in inner if not NOT_A_PERSON.fullmatch(name)]) > 1:
+            raise _ambiguous(root, [f"…/{name}" for name in people], "inner-folders", "one")
         return None
     with_work = [name for name in with_work if name != "solutions"]
     others = folders - {*with_work, "solutions"}
@@ -141,6 +147,8 @@ def _is_one_students(names: list[str], folders: set[str], root: Parts) -> bool:
         return False
     if not rest:  # but copies of a single lesson may come from several people
         return bool(root) or len(stems) > 1
+    if root and len(numbers) == len(rest) > 1 and "01" in numbers:  # a class may be numbered too
+        raise _ambiguous(root, names, "one", "folders" if folders - {"solutions"} else "files")
     if root and (len(numbers) == len(rest) or (len(rest) == 1 and len(stems - {"solutions"}) > 1)):
         return True
     if len(lessons) > 1 or (len(numbers) == len(rest) > 1 and "01" not in numbers):

@@ -246,3 +246,17 @@ def test_a_closed_folder_an_empty_one_and_a_broken_zip_are_listed(tmp_path, monk
     for other, reason in zip(others, ["Permission denied", "empty", "not a zip"], strict=True):
         with pytest.raises(GameError, match=reason):
             other.read()
+
+
+@pytest.mark.parametrize(
+    "names, layout, expected",
+    [
+        ("hw1/ann/x hw1/bob/x hw2/ann/x", "inner-folders", ["ann", "bob"]),
+        ("class/01_ann class/02_bob", "files", ["01_ann", "02_bob"]),
+    ],
+)
+def test_a_class_in_numbered_folders_or_files_is_not_one_student(tmp_path, names, layout, expected):
+    with pytest.raises(GameError, match=f"--layout {layout}"):
+        found_in_zip(tmp_path, {f"{name}.ipynb": "{}" for name in names.split()})
+    found = find_submissions(tmp_path / "class.zip", layout).submissions
+    assert sorted({submission.student for submission in found}) == expected
