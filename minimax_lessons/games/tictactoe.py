@@ -68,12 +68,13 @@ class TicTacToe(Game[str, Cell]):
         return self._winner(state) is not None or "." not in state
 
     def utility(self, state: str, player: int) -> int:
-        winner = self._winner(state)
-        if winner is None and "." in state:
-            raise GameError(f"The game {state} is not over, so it has no utility yet.")
-        if player not in (MAX, MIN):
+        if player != MAX and player != MIN:
             raise GameError(f"There is no player {player!r}. X is MAX, and O is MIN.")
-        return 0 if winner is None else 1 if winner == player else -1
+        if (winner := self._winner(state)) is not None:
+            return 1 if winner == player else -1
+        if "." in state:
+            raise GameError(f"The game {state} is not over, so it has no utility yet.")
+        return 0
 
     @cached
     def _winner(self, state: str) -> int | None:
