@@ -42,6 +42,7 @@ _ON_FIRST_USE = {
     "show_source": "drawing.source",
     "stepper": "widgets.stepper",
     "tally": "course.check",
+    "watch": "drawing.watch",
     "tournament": "play.tournament",
 }
 

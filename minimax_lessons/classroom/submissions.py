@@ -121,8 +121,8 @@ def _class_folder(files: list[File], root: Parts) -> Parts | None:
     if "minimax_lessons" in folders:
         return None
     if _is_one_students(with_work, folders, root):
-        inner = {f.parts[-2] for f in files if f.may_be_work and len(f.parts) > len(root) + 2}
-        if len(people := [name for name in inner if not NOT_A_PERSON.fullmatch(name)]) > 1:
+        below = {f.parts[-2] for f in files if f.may_be_work and len(f.parts) > len(root) + 2}
+        if len(people := [name for name in below if not NOT_A_PERSON.fullmatch(name)]) > 1:
             raise _ambiguous(root, [f"…/{name}" for name in people], "inner-folders", "one")
         return None
     with_work = [name for name in with_work if name != "solutions"]

@@ -124,6 +124,12 @@ def _node(
             "height": height,
         }
         look["label"] = _inside_shape(vertex, name, value)
+    elif vertex.kind == "call":
+        styles.append("rounded")
+        rows = [name, _grid(vertex.grid, (), side)] if vertex.grid else [name]
+        rows += [*(_text(detail, INK, 10) for detail in vertex.details), value]
+        rows += [_text(vertex.folded, SOFT, 10)] * beside_folded
+        look |= {"shape": "box", "label": _table([f"<TD>{row}</TD>" for row in rows])}
     else:
         who = GLYPHS.get(vertex.kind) or mover(scene.game, vertex.state)
         if vertex.kind in ("leaf", "horizon"):

@@ -7,24 +7,26 @@ from functools import cached_property
 from typing import Any
 
 from minimax_lessons.arguments import require_count, require_game
+from minimax_lessons.drawing.call_scene import call_scene
 from minimax_lessons.drawing.dot import to_dot
 from minimax_lessons.drawing.notation import plural
 from minimax_lessons.drawing.rendering import render
 from minimax_lessons.drawing.scene import NODE_BUDGET, Scene, game_scene, trace_scene
 from minimax_lessons.formats.files import FilePath, file_kind, write_file
 from minimax_lessons.game import AnyGame, GameError
+from minimax_lessons.tracing.call_tree import CallTree
 from minimax_lessons.tracing.nodes import Trace
 
 
 def draw(
-    subject: AnyGame | Trace,
+    subject: AnyGame | Trace | CallTree,
     state: Any = None,
     *,
     plies: int | None = None,
     max_nodes: int = NODE_BUDGET,
     merge: bool = False,
 ) -> "Picture":
-    """A picture of a game from `state`, or of a traced search with its values and best line.
+    """A picture of a game from `state`, of a traced search, or of a watched function's calls.
 
     It shows at most `plies` plies and about `max_nodes` nodes, and says what it hides. A list of
     states is drawn side by side. `merge` draws each state once, however many lines reach it.
@@ -32,9 +34,11 @@ def draw(
     require_count("max_nodes", max_nodes)
     if plies is not None:
         require_count("plies", plies, least=0)
+    if isinstance(subject, Trace | CallTree) and (state is not None or merge):
+        raise GameError("A trace is drawn from its own root, as a tree: drop state and merge.")
+    if isinstance(subject, CallTree):
+        return Picture(call_scene(subject, plies=plies, budget=max_nodes))
     if isinstance(subject, Trace):
-        if state is not None or merge:
-            raise GameError("A trace is drawn from its own root, as a tree: drop state and merge.")
         return Picture(trace_scene(subject, plies=plies, budget=max_nodes))
     require_game(subject)
     roots = state if isinstance(state, list) else [subject.initial if state is None else state]

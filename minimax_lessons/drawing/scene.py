@@ -23,7 +23,7 @@ class Vertex:
     state: Any
     path: tuple[Any, ...]
     parent: int | None
-    kind: str  # max, min, player, chance, leaf or horizon
+    kind: str  # max, min, player, chance, leaf, horizon or call
     name: str
     grid: list[list[str]] | None
     won: Sequence[Cell] = ()  # the cells of the grid that ended the game
@@ -37,11 +37,12 @@ class Vertex:
     node: TraceNode | None = None
     room: int = 0  # how many characters to leave space for, if the value will change
     children: list[int] = field(default_factory=list)
+    details: list[str] = field(default_factory=list)  # the arguments of a call
 
 
 @dataclass
 class Scene:
-    game: AnyGame
+    game: Any  # None in a picture of calls
     vertices: list[Vertex] = field(default_factory=list)
     links: list[tuple[int, int]] = field(default_factory=list)  # branches to a vertex drawn before
     caption: str = ""
@@ -74,6 +75,8 @@ class Scene:
 
         def one(vertex: Vertex) -> str:
             board = "/".join("".join(row) for row in vertex.grid or ()).replace(" ", ".")
+            if vertex.kind == "call":
+                return " ".join(filter(None, [vertex.name, board, *vertex.details, vertex.value]))
             inner = vertex.kind not in ("leaf", "horizon")
             parts = [
                 board or vertex.name,
@@ -85,7 +88,8 @@ class Scene:
             return (f"{vertex.move} to " if vertex.move else "") + ", ".join(filter(None, parts))
 
         listed = "; ".join(map(one, self.vertices[:NODE_BUDGET]))
-        return f"Game picture of {plural(len(self.vertices), 'node')}. {listed}. {self.caption}"
+        title = "Game picture" if self.game else "Call tree"
+        return f"{title} of {plural(len(self.vertices), 'node')}. {listed}. {self.caption}"
 
 
 def game_scene(

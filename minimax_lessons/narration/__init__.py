@@ -1,11 +1,15 @@
 """Explaining a trace step by step, with sentences, pseudocode and changes to its picture."""
 
+from minimax_lessons.narration.any_function import narrate_function
 from minimax_lessons.narration.depth_first import narrate_calls
 from minimax_lessons.narration.monte_carlo import narrate_simulations
 from minimax_lessons.narration.walkthrough import Walkthrough
+from minimax_lessons.tracing.call_tree import CallTree
 from minimax_lessons.tracing.nodes import Trace
 
 
-def narrate(record: Trace) -> Walkthrough:
+def narrate(record: Trace | CallTree) -> Walkthrough:
     """The steps of any recorded search."""
+    if isinstance(record, CallTree):
+        return narrate_function(record)
     return narrate_simulations(record) if record.algorithm == "mcts" else narrate_calls(record)

@@ -11,15 +11,18 @@ from minimax_lessons.drawing.picture import Picture, draw
 from minimax_lessons.formats.files import FilePath, file_kind, write_file
 from minimax_lessons.game import GameError
 from minimax_lessons.narration import narrate
+from minimax_lessons.tracing.call_tree import CallTree
 from minimax_lessons.tracing.nodes import Trace
 from minimax_lessons.widgets.assets import asset
 from minimax_lessons.widgets.preview import WithPreview
 
 
-def stepper(trace: Trace) -> "Stepper":
+def stepper(trace: Trace | CallTree) -> "Stepper":
     """Step through a search with buttons, a slider or the arrow keys."""
-    if not isinstance(trace, Trace):
-        raise GameError("stepper shows a recorded search, as in stepper(trace(minimax, game)).")
+    if not isinstance(trace, Trace | CallTree):
+        raise GameError(
+            "stepper shows what trace or watch recorded, as in stepper(trace(minimax, game))."
+        )
     return Stepper(trace)
 
 
@@ -30,7 +33,7 @@ class Stepper(WithPreview, anywidget.AnyWidget):
     _css = asset("tree.css")
     walkthrough: Any = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, trace: Trace) -> None:
+    def __init__(self, trace: Trace | CallTree) -> None:
         self._trace = trace
         self._walkthrough = walkthrough = narrate(trace)
         super().__init__(

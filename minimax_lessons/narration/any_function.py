@@ -1,0 +1,38 @@
+"""The steps of a watched function: each call begins, and then returns."""
+
+from minimax_lessons.drawing.call_scene import call_scene, short
+from minimax_lessons.drawing.notation import plural
+from minimax_lessons.narration.walkthrough import Walkthrough
+from minimax_lessons.tracing.call_tree import CallTree
+
+WHOLE_TREE = 300  # calls. A larger tree is folded to this
+
+
+def narrate_function(tree: CallTree) -> Walkthrough:
+    walkthrough = Walkthrough(call_scene(tree, budget=WHOLE_TREE), "")
+    vertices, stack = walkthrough.scene.vertices, list[str]()
+
+    def visit(index: int) -> None:
+        vertex = vertices[index]
+        board = "/".join(map("".join, vertex.grid or ())).replace(" ", ".")
+        stack.append(f"{vertex.name}({', '.join(filter(None, [board, *vertex.details]))})")
+        walkthrough.change(index, look="")
+        walkthrough.tell(index, "enter", f"{stack[-1]} is called.", stack)
+        for child in vertex.children:
+            visit(child)
+        walkthrough.change(index, value=vertex.value)
+        if vertex.state.returned:
+            hidden = f" after {vertex.folded[1:]} calls that are not drawn" * bool(vertex.folded)
+            sentence = f"{stack[-1]} returns {short(vertex.state.result)}{hidden}."
+            walkthrough.tell(index, "return", sentence, stack)
+        elif vertex.look == "marked":
+            walkthrough.tell(index, "return", f"This call does not return. {tree.remark}", stack)
+        stack.pop()
+
+    for index in range(len(vertices)):
+        walkthrough.change(index, value="", note="", look="waiting", best=False)
+    walkthrough.tell(0, "start", "Nothing has been called yet.", stack)
+    visit(0)
+    ending = tree.remark or f"The result is {short(tree.root.result)}." * tree.root.returned
+    walkthrough.tell(0, "done", f"Done, after {plural(len(tree), 'recursive call')}. {ending}", [])
+    return walkthrough

@@ -1,0 +1,118 @@
+"""The calls that any function makes, recorded by a profile hook while it runs unchanged."""
+
+from __future__ import annotations
+
+import dis
+import inspect
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from types import CodeType, FrameType
+from typing import Any
+
+from minimax_lessons.tracing.profiling import is_library, profiled
+from minimax_lessons.tracing.snapshots import as_grid, snapshot
+
+MAX_CALLS = 100_000  # of recursive functions
+MAX_HELPER_CALLS = 3_000  # that are kept of each other function
+NOT_CALLS = "<listcomp>", "<setcomp>", "<dictcomp>"
+
+
+@dataclass(eq=False, slots=True)
+class Call:
+    """One call of one of the user's functions."""
+
+    code: CodeType
+    arguments: dict[str, Any]  # as they were on entry, with any global board that it uses
+    parent: Call | None = field(default=None, repr=False)
+    children: list[Call] = field(default_factory=list, repr=False)
+    returned: bool = False  # False if it raised, or was stopped
+    result: Any = None
+
+    @property
+    def name(self) -> str:
+        return self.code.co_name
+
+    def walk(self) -> Iterator[Call]:
+        """This call and all below it, in the order that they began."""
+        waiting = [self]
+        while waiting:
+            yield (call := waiting.pop())
+            waiting += reversed(call.children)
+
+
+class TooManyCalls(BaseException):
+    """Stops the function at the limit. `except Exception` does not catch it."""
+
+
+class CallRecorder:
+    """Runs one function. Its calls become the children of `top`."""
+
+    def __init__(self, function: Callable[..., Any], limit: int = MAX_CALLS) -> None:
+        own_code = getattr(inspect.unwrap(function), "__code__", None)
+        self.own_file, self.limit = own_code and own_code.co_filename, limit
+        self.top = Call(compile("", "", "exec").replace(co_name="your code"), {})
+        self.recursive: set[CodeType] = set()
+        self._stack: list[tuple[FrameType | None, Call]] = [(None, self.top)]
+        self._counts: Counter[CodeType] = Counter()
+        self._running: Counter[CodeType] = Counter()
+        self._boards: dict[CodeType, list[str] | None] = {}  # None for code that is not recorded
+
+    def run(self, function: Callable[[], Any]) -> Any:
+        return profiled(self._hook, function)
+
+    def _hook(self, frame: FrameType, event: str, result: Any) -> None:
+        if event == "call":
+            code = frame.f_code
+            if code not in self._boards:
+                self._boards[code] = _outer_boards(frame) if self._is_recorded(code) else None
+            if (boards := self._boards[code]) is not None:
+                self._enter(frame, boards)
+        elif event == "return" and frame is self._stack[-1][0]:
+            _, call = self._stack.pop()
+            self._running[call.code] -= 1
+            # The hook is told of an error as a return of None. The last instruction differs.
+            call.returned = "RETURN" in dis.opname[call.code.co_code[frame.f_lasti]]
+            call.result = snapshot(result)
+
+    def _is_recorded(self, code: CodeType) -> bool:
+        is_function = code.co_flags & inspect.CO_OPTIMIZED and code.co_name not in NOT_CALLS
+        is_decorator = code.co_flags & inspect.CO_VARARGS and not code.co_argcount
+        is_users = code.co_filename == self.own_file or not is_library(code)
+        is_generator = code.co_flags & inspect.CO_GENERATOR
+        return bool(is_function and is_users and not is_decorator and not is_generator)
+
+    def _enter(self, frame: FrameType, boards: list[str]) -> None:
+        code, parent = frame.f_code, self._stack[-1][1]
+        if self._running[code] and (
+            code not in self.recursive or parent.code not in self.recursive
+        ):
+            for _, above in reversed(self._stack):  # each function on the way round is recursive
+                self.recursive.add(above.code)
+                if above.code is code:
+                    break
+        call = Call(code, {}, parent)
+        self._counts[code] += 1
+        if code in self.recursive or self._counts[code] <= MAX_HELPER_CALLS:
+            if sum(map(self._counts.__getitem__, self.recursive)) > self.limit:
+                raise TooManyCalls
+            values = frame.f_locals
+            names = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
+            call.arguments = {name: snapshot(values[name]) for name in names}
+            for name in boards:
+                call.arguments[name] = snapshot(values.get(name, frame.f_globals.get(name)))
+            parent.children.append(call)
+        else:
+            call.children = parent.children  # it is not kept, so what it calls goes to its parent
+        self._running[code] += 1
+        self._stack.append((frame, call))
+
+
+def _outer_boards(frame: FrameType) -> list[str]:
+    """The names of the boards that a function uses without being given them."""
+    code, values = frame.f_code, frame.f_locals
+    if any(as_grid(snapshot(values.get(name))) for name in code.co_varnames[: code.co_argcount]):
+        return []
+    outer = {name: frame.f_globals.get(name) for name in code.co_names if not name.isupper()}
+    outer |= {name: values.get(name) for name in code.co_freevars}
+    return [name for name, value in outer.items() if as_grid(snapshot(value))][:1]
