@@ -2,9 +2,11 @@
 
 import ast
 import inspect
+import re
 import textwrap
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import KW_ONLY, dataclass, replace
 from functools import partial
 from pathlib import Path
 from types import CodeType
@@ -21,13 +23,25 @@ from minimax_lessons.checking.limits import (
     TimeLimit,
     TooSlow,
 )
-from minimax_lessons.checking.mistakes import MISSING_RETURN, NEVER_ENDING, first_that_fits
-from minimax_lessons.checking.verdict import Exercise, Mistake, Verdict, brief
+from minimax_lessons.checking.mistakes import (
+    MISSING_RETURN,
+    NEVER_ENDING,
+    SHAPE_ERRORS,
+    first_that_fits,
+)
+from minimax_lessons.checking.verdict import Exercise, Location, Mistake, Verdict, brief
 from minimax_lessons.drawing.progress import progress_bar
+from minimax_lessons.games.wrapper import GameWrapper
 
 SEARCHES = "minimax alphabeta negamax expectimax maxn mcts solve deepening nash"
 SEARCH_FILES = {str(Path(PACKAGE, "search", f"{name}.py")) for name in SEARCHES.split()}
 BORROWING_CALLS = 10_000  # how far into an answer to look for one of the package's searches
+
+
+def listed(answer: Callable[..., Any], *args: Any) -> Any:
+    """What the answer returns, with a generator made into a list."""
+    result = answer(*args)
+    return list(result) if isinstance(result, Iterator) else result
 
 
 @dataclass
@@ -41,8 +55,9 @@ class Coding(Exercise):
     mistakes: Sequence[Mistake] = ()  # the first that fits is named
     same: Callable[[Any, Any], bool] = same_value  # compares a result with the reference's
     judge: Callable[[Run], Fault | None] | None = None  # for when comparing is not enough
-    call: Callable[..., Any] | None = None  # `call(answer, *args)` in place of `answer(*args)`
+    call: Callable[..., Any] = listed  # `call(answer, *args)` in place of `answer(*args)`
     remark: Callable[[Evidence], str] | None = None  # what to add about an answer that passes
+    locate: Callable[[Evidence, Run], Location | None] | None = None  # given the smallest failure
     forbidden: Sequence[Callable[..., Any]] | None = None  # by default, the package's searches
 
     def diagnose(self, answer: Any) -> Verdict:
@@ -52,7 +67,7 @@ class Coding(Exercise):
             summary = f"`{self.variable}` should be a function or class, not `{brief(answer)}`."
             hint = "Give `check` the function or the class itself, without calling it."
             return Verdict("wrong", summary, hint=hint)
-        function = partial(self.call, answer) if self.call else answer
+        function = partial(self.call, answer)
         cases, judge = list(self.cases()), self.judge or self._compare
         with TimeLimit() as limit:
             evidence = Evidence(function, cases, self.reference, judge, self.same, limit)
@@ -96,9 +111,11 @@ class Coding(Exercise):
         picture = picture or run.case.picture
         summary = f"It goes wrong on {run.case.text}." if run.fault else _how_it_stopped(run)
         shown = picture() if picture else None
-        return Verdict(
-            "wrong", summary, likely, self.hint, yours, expected, shown, timed_out=timed_out
-        )
+        verdict = Verdict("wrong", summary, likely, self.hint, yours, expected, shown)
+        if self.locate and not isinstance(run.error, TooSlow):
+            with suppress(*SHAPE_ERRORS, RecursionError):  # the answer's data can have any shape
+                verdict = replace(verdict, location=self.locate(evidence, run))
+        return replace(verdict, timed_out=timed_out)
 
     def _blank(self, function: str = "") -> Verdict:
         """The verdict where the answer, or a function that it calls, has not been written."""
@@ -119,7 +136,11 @@ def _shrunk(run: Run, evidence: Evidence) -> Run:
 
 def _how_it_stopped(run: Run) -> str:
     error, seconds = run.error, run.case.seconds
-    what = f"raised {type(error).__name__}: {str(error)[:300]}"
+    text = str(error)
+    for argument in run.args:  # a student knows a wrapped game only as `game`
+        if isinstance(argument, GameWrapper):
+            text = re.sub(rf"\b({type(argument).__name__}|GameWrapper)\b", "game", text)
+    what = f"raised {type(error).__name__}: {text[:300]}"
     if isinstance(error, RecursionError):
         what = "called itself until Python stopped it"
     elif isinstance(error, Idle):

@@ -25,9 +25,14 @@ def compare(
 class Comparison:
     """`path` leads to where the searches first part, or is None; `message` says how they do."""
 
+    path: Path | None
+
     def __init__(self, mine: Trace, reference: Trace) -> None:
         self._traces = mine, reference
-        self.path, self.message = self._parting(mine.root, reference.root, ()) or self._ending()
+        if lost := [record for record in self._traces if not record.is_followed]:
+            self.path, self.message = None, f"The two cannot be compared. {lost[0].remark}"
+        else:
+            self.path, self.message = self._parting(mine.root, reference.root, ()) or self._ending()
 
     def _parting(
         self, ours: TraceNode, theirs: TraceNode, path: Path
@@ -53,6 +58,8 @@ class Comparison:
 
     def _ending(self) -> tuple[Path | None, str]:
         mine, reference = self._traces
+        if mine.move is None and reference.move is not None:
+            return None, "The two searches visit the same nodes. Yours gives no move to compare."
         if mine.move != reference.move:
             return (), f"Yours plays {mine.move!r}, and the reference {reference.move!r}."
         return None, "The two searches visit the same nodes, and give the same answer."

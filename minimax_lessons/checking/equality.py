@@ -1,6 +1,7 @@
 """When two results count as the same."""
 
 import math
+from collections.abc import Iterable
 from typing import Any
 
 
@@ -14,3 +15,17 @@ def same_value(got: Any, wanted: Any, tolerance: float = 1e-9) -> bool:
         return math.isclose(got, wanted, rel_tol=1e-9, abs_tol=tolerance)
     except (TypeError, OverflowError):
         return bool(got == wanted)
+
+
+def same_items(got: Any, wanted: Iterable[Any]) -> bool:
+    """Whether a list, tuple or set has just the wanted items, in any order."""
+    got = got.tolist() if hasattr(got, "tolist") else got
+    if not isinstance(got, list | tuple | set):
+        return False
+    left = list(got)
+    for item in wanted:
+        matches = [index for index, given in enumerate(left) if same_value(given, item)]
+        if not matches:
+            return False
+        del left[matches[0]]
+    return not left

@@ -3,15 +3,17 @@
 from collections.abc import Callable, Iterable, Iterator
 from copy import deepcopy
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from types import FrameType
 from typing import Any, NamedTuple, TypeVar
 
-from minimax_lessons.checking.limits import SECONDS, CallLimit, Outcome, TimeLimit
+from minimax_lessons.checking.limits import SECONDS, CallLimit, Outcome, TimeLimit, TooSlow
 from minimax_lessons.drawing.picture import Picture
+from minimax_lessons.tracing.calls import Call, CallRecorder, TooManyCalls
 from minimax_lessons.tracing.profiling import profiled
 
 Finding = TypeVar("Finding")
+MAX_CALLS = 2_500  # of recursive functions, in a run whose calls are recorded
 
 
 @dataclass(eq=False)
@@ -87,6 +89,15 @@ class Evidence:
     def observe(self, case: Case, note: Callable[[FrameType, str, Any], None]) -> Outcome:
         """Call the answer on a case, and give `note` each call and return, as `setprofile` does."""
         return self.limit.call(profiled, note, self.answer, *case.arguments(), seconds=case.seconds)
+
+    def calls(self, case: Case) -> list[Call]:
+        """The outermost calls of the student's functions on a case. Empty if it runs too long."""
+        recorder = CallRecorder(self.answer, MAX_CALLS)
+        run = partial(self.answer, *case.arguments())
+        outcome = self.limit.call(recorder.run, run, seconds=1)
+        for call in recorder.top.children:
+            call.parent = None
+        return [] if isinstance(outcome.error, TooSlow | TooManyCalls) else recorder.top.children
 
     @cached_property
     def failure(self) -> Run:

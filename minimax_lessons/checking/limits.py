@@ -12,6 +12,7 @@ from pathlib import Path
 from types import CodeType, FrameType
 from typing import Any, Self
 
+from minimax_lessons.tracing.calls import TooManyCalls
 from minimax_lessons.tracing.profiling import profiled
 
 PACKAGE = str(Path(__file__).parents[1])
@@ -104,7 +105,7 @@ class TimeLimit:
                     with self._lock:
                         self._limit = None
                     _receive_late_exception()
-        except (Exception, SystemExit, TooSlow) as error:
+        except (Exception, SystemExit, TooSlow, TooManyCalls) as error:
             return Outcome(error=error, printed=output.printed)
 
     def _watch(self) -> None:

@@ -91,7 +91,11 @@ def _matches(answer: Any, wanted: Any, tolerance: float) -> bool:
         )
     if isinstance(wanted, list | tuple | set):
         if isinstance(answer, str):
-            answer = re.findall(r"[^\s,()\[\]{}]+", answer)
+            answer = re.findall(r"[^\s,()\[\]{}'\"]+", answer)
+            if len(answer) == 1 and all(
+                isinstance(part, str) and len(part) == 1 for part in wanted
+            ):
+                answer = list(answer[0])  # "ABF" can only mean the letters A, B and F
         if not isinstance(answer, list | tuple | set) or len(answer) != len(wanted):
             return False
         if isinstance(wanted, set):

@@ -32,8 +32,23 @@ class Mistake:
 
 
 @dataclass(frozen=True)
+class Location:
+    """The student's function in which a fault was found."""
+
+    function: str
+    evidence: str  # a sentence that the student can check
+    picture: Picture | None  # of its input, if that is not the input of the whole answer
+    source: str
+
+    def _repr_html_(self) -> str:
+        picture = self.picture._repr_html_() if self.picture else ""
+        source = f'<pre style="margin:6px 0;overflow-x:auto">{html.escape(self.source)}</pre>'
+        return f"<b>Where:</b> {marked_up(self.evidence)}{picture}{source}"
+
+
+@dataclass(frozen=True)
 class Verdict:
-    """The result of checking one answer. `status`, `mistake` and `message` are public."""
+    """The result of a check. `status`, `mistake`, `function` and `message` are public."""
 
     status: Status
     summary: str
@@ -44,6 +59,11 @@ class Verdict:
     picture: Picture | None = None
     borrowed: bool = False  # the answer leaves the work to one of the package's searches
     timed_out: bool = False  # a call was stopped that might have ended: the answer may only be slow
+    location: Location | None = None
+
+    @property
+    def function(self) -> str | None:
+        return self.location.function if self.location else None
 
     @property
     def mistake(self) -> str | None:
@@ -56,7 +76,8 @@ class Verdict:
     @property
     def message(self) -> str:
         lines = [f"{title}: {text}" for title, text in self._comparison() + self._advice()]
-        return "\n".join([self.summary, *lines])
+        where = [f"Where: {self.location.evidence}"] if self.location else []
+        return "\n".join([self.summary, *lines, *where])
 
     def _comparison(self) -> list[tuple[str, str]]:
         rows = ("Yours", self.yours), ("Expected", self.expected)
@@ -79,6 +100,7 @@ class Verdict:
             self.picture._repr_html_() if self.picture else "",
             beside and f'<div style="display:flex;flex-wrap:wrap;gap:10px">{beside}</div>',
             *(f"<b>{title}:</b> {marked_up(text)}" for title, text in self._advice()),
+            self.location._repr_html_() if self.location else "",
         ]
         body = "".join(f'<div style="margin:6px 0">{part}</div>' for part in parts if part)
         return f'<div style="border-left:5px solid {colour};padding:1px 12px">{body}</div>'

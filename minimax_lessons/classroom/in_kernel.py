@@ -86,4 +86,7 @@ def _mark(exercise: Exercise, name: str) -> Mark:
         mark.mistake, mark.mistake_name, mark.hint = likely.id, likely.name, likely.hint
     if verdict.picture:
         mark.svg, mark.description = verdict.picture.svg, verdict.picture.description
+    if where := verdict.location:
+        mark.where, mark.where_source = where.evidence, where.source
+        mark.where_svg = where.picture.svg if where.picture else ""
     return mark

@@ -45,6 +45,9 @@ class Mark:
     expected: str = ""
     svg: str = ""
     description: str = ""  # of the picture
+    where: str = ""  # the evidence for the function at fault
+    where_svg: str = ""
+    where_source: str = ""
     code: str = ""  # the cells that define the answer
 
     @property

@@ -13,16 +13,8 @@ from minimax_lessons.checking import (
     Question,
     equals,
     like,
-    same_value,
+    same_items,
 )
-
-
-def _sorted_pairs(answer: Any, game: Game[Any, Any], state: Any) -> Any:
-    """What the answer returns, as a sorted list. Any order and any container are right."""
-    pairs = answer(game, state)
-    if not isinstance(pairs, list | tuple | set | Iterator):
-        return pairs
-    return sorted((tuple(p) if isinstance(p, list) else p for p in pairs), key=repr)
 
 
 def _successors(game: Game[Any, Any], state: Any) -> list[tuple[Any, Any]]:
@@ -128,8 +120,7 @@ EXERCISES: list[Exercise] = [
         "my_successors",
         cases=_positions,
         reference=_successors,
-        call=_sorted_pairs,
-        same=lambda got, wanted: same_value(got, sorted(wanted, key=repr)),
+        same=same_items,
         hint="Return a list with one `(action, next_state)` pair for each legal action.",
         mistakes=[
             Mistake(

@@ -41,6 +41,7 @@ from minimax_lessons.course.tictactoe.boards import (
     reachable,
     unfinished,
 )
+from minimax_lessons.course.tictactoe.locating import locate
 from minimax_lessons.course.tictactoe.player_mistakes import PLAYER_MISTAKES, ROW_COLUMN_SWAPPED
 from minimax_lessons.course.tictactoe.referees import WRONG_REFEREES, Referee, referee
 from minimax_lessons.course.tictactoe.wrong_players import SCORED_FOR_MOVER
@@ -52,16 +53,13 @@ TAKEN_SQUARE = Mistake(
 )
 
 
-def _listed(answer: Callable[..., Any], *args: Any) -> Any:
-    """What the answer returns, with an iterator made into a list."""
-    result = answer(*args)
-    return list(result) if isinstance(result, Iterator) else result
-
-
-def _listed_or_refused(answer: Callable[..., Any], *args: Any) -> Any:
+def _result_or_refusal(answer: Callable[..., Any], *args: Any) -> Any:
+    is_free = args[1] in free(as_board(args[0]))
     try:
-        return _listed(answer, *args)
-    except ValueError:
+        return answer(*args)
+    except ValueError as error:
+        if "unpack" in str(error) or is_free:
+            raise  # this is a bug, and the student needs its message and its line
         return REFUSED
 
 
@@ -71,7 +69,6 @@ def _part(
     *,
     mistakes: Sequence[Mistake],
     tidy: Callable[[Any], Any] = lambda result: result,
-    call: Callable[..., Any] = _listed,
     **options: Any,
 ) -> Coding:
     """A function that must not change its grid. Results are compared after `tidy`."""
@@ -85,7 +82,7 @@ def _part(
         return Fault(_shown(run.result), _shown(run.expected))
 
     mistakes = [GRID_CHANGED, *mistakes]
-    return Coding(id, variable, mistakes=mistakes, same=same, judge=judge, call=call, **options)
+    return Coding(id, variable, mistakes=mistakes, same=same, judge=judge, **options)
 
 
 def _judge_two_grids(run: Run) -> Fault | None:
@@ -253,7 +250,7 @@ EXERCISES: list[Exercise] = [
         "take_action",
         cases=_placements,
         reference=_take,
-        call=_listed_or_refused,
+        call=_result_or_refusal,
         hint="Return a new grid with one more mark, or raise ValueError if the square is taken.",
         mistakes=[
             MISSING_RETURN.when(like(lambda *args: REFUSED if _take(*args) is REFUSED else None)),
@@ -313,6 +310,7 @@ EXERCISES: list[Exercise] = [
         reference=quickest,
         judge=judge_move,
         remark=remark_on_slow_win,
+        locate=locate,
         hint="Print the value that your search gives each move on this board. Find the first "
         "value that you disagree with, and do the same on the board after that move.",
         mistakes=PLAYER_MISTAKES,

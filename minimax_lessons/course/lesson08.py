@@ -42,7 +42,12 @@ def _pairs_of_states() -> Iterator[Case]:
     """Pairs that must share a key, and pairs that must not. Any other pair may do either."""
     sizes = sorted(product(range(4), repeat=3), key=sum)[1:]
     states = [Nim(heaps).initial._replace(player=p) for heaps in sizes for p in (MAX, MIN)]
-    for pair in sorted(combinations(states, 2), key=lambda pair: sum(pair[1].heaps)):
+    # With more heaps, a key can no longer be made from the smallest, the largest and the sum.
+    more: list[tuple[int, ...]] = [(1, 2, 2, 3), (1, 1, 3, 3), (3, 1, 3, 1), (1, 2, 4, 7)]
+    more += [(1, 3, 3, 7), (1, 1, 2, 2, 4), (1, 1, 1, 3, 4), (0, 1, 1, 4, 4), (0, 2, 2, 2, 4)]
+    wide = [Nim(heaps).initial for heaps in more]
+    small = sorted(combinations(states, 2), key=lambda pair: sum(pair[1].heaps))
+    for pair in [*small, *combinations(wide, 2)]:
         if _sorted_key(pair[0]) == _sorted_key(pair[1]) or len(set(map(_max_wins, pair))) == 2:
             both = (f"{heaps} with {('MAX', 'MIN')[player]} to move" for heaps, player in pair)
             yield Case(pair, " and ".join(both))

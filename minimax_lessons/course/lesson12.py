@@ -6,7 +6,16 @@ from itertools import product
 from random import Random
 from typing import Any
 
-from minimax_lessons.checking import Case, Coding, Exercise, Mistake, Question, equals, like
+from minimax_lessons.checking import (
+    Case,
+    Coding,
+    Exercise,
+    Mistake,
+    Question,
+    equals,
+    like,
+    same_items,
+)
 
 Table = Sequence[Sequence[float]]
 SHAPES = [(2, 2)] * 40 + [(2, 3), (3, 2), (3, 3), (1, 3), (3, 1), (4, 3)] * 15
@@ -51,17 +60,6 @@ def _mixes() -> Iterator[Case]:
         yield Case((A, mix), f"`A = {A}` and `mix = {mix}`")
 
 
-def _sorted_cells(answer: Any, A: Table, B: Table) -> Any:
-    """What the answer returns, as a sorted list. The cells may come in any order."""
-    cells = answer(A, B)
-    try:
-        return sorted(tuple(cell) for cell in cells)
-    except TypeError:
-        if isinstance(cells, Iterator):  # the error is the student's own
-            raise
-        return cells
-
-
 # These are named in more than one place below.
 EVEN_MIX = Mistake(
     "even-mix",
@@ -90,7 +88,7 @@ EXERCISES: list[Exercise] = [
         "pure_equilibria",
         cases=_games,
         reference=_stable,
-        call=_sorted_cells,
+        same=same_items,
         hint="For each cell, ask: is A higher elsewhere in its column, or B elsewhere in its row?",
         mistakes=[
             Mistake(

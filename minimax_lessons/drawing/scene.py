@@ -240,7 +240,7 @@ def _branches_below(
     visited = {child.action: child for child in vertex.node.children} if vertex.node else {}
     if record.algorithm == "mcts":  # the trace may be cut down to its first simulations
         return [(a, p, visited[a]) for a, p in ways if visited.get(a) in record.sizes]
-    if not visited and not is_written_out(game):
+    if not visited and not (is_written_out(game) and record.is_followed):
         return []
     return [(action, p, visited.get(action)) for action, p in ways]
 

@@ -46,12 +46,10 @@ class CallNarrator:
                 index, look=vertex.look, best=vertex.best, value=vertex.value, note=vertex.note
             )
         move = next((vertex.move for vertex in self.vertices[1:] if vertex.best), None)
-        self.tell(
-            0,
-            "done",
-            f"Done, after {plural(len(record), 'node')}: the value is {number(record.value)}"
-            + (f" and the move is {move}. The thick line shows the moves chosen." if move else "."),
-        )
+        found = [f"the value is {number(record.value)}"] * (record.value is not None)
+        found += [f"the move is {move}. The thick line shows the moves chosen"] * bool(move)
+        count = f", after {plural(len(record), 'node')}" * record.is_followed
+        self.tell(0, "done", f"Done{count}: {' and '.join(found) or 'no value was seen'}.")
 
     def tell(self, vertex: int, key: str, sentence: str) -> None:
         self.walkthrough.tell(vertex, key, sentence, self.stack)
@@ -110,15 +108,15 @@ class CallNarrator:
         given = f", with {vertex.note}" if vertex.note else ""
         who = mover(self.game, vertex.state)
         name = self.walkthrough.name_of(index)
-        return f"Your function is called on {name}, where {who} moves{given}."
+        return f"The function is called on {name}, where {who} moves{given}."
 
     def returning(self, index: int) -> str:
         name, vertex = self.walkthrough.name_of(index), self.vertices[index]
         if self.value(index) is not None:
-            return f"For {name}, your function returns {number(self.value(index))}."
+            return f"For {name}, the function returns {number(self.value(index))}."
         if vertex.kind in ("leaf", "horizon"):
-            return f"Your function looks at {name}, a leaf worth {vertex.value}."
-        return f"Your function is done with {name}, and returns no value for it."
+            return f"The function looks at {name}, a leaf worth {vertex.value}."
+        return f"The function is done with {name}, and returns no value for it."
 
 
 class AlgorithmNarrator(CallNarrator):

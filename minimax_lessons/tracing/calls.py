@@ -33,6 +33,12 @@ class Call:
     def name(self) -> str:
         return self.code.co_name
 
+    def callers(self) -> Iterator[Call]:
+        """The calls above this one, the nearest first."""
+        call = self
+        while call.parent:
+            yield (call := call.parent)
+
     def walk(self) -> Iterator[Call]:
         """This call and all below it, in the order that they began."""
         waiting = [self]

@@ -69,6 +69,7 @@ class Trace:
     value: Any = None
     move: Any = None
     remark: str = ""  # why values are missing, if they are
+    is_followed: bool = True  # False if nothing is known of the nodes below the root
     reads: list[tuple[TraceNode, Any]] | None = None  # the leaves read, if not one for each visit
     simulations: list[Simulation] = field(default_factory=list)
 

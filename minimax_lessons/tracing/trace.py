@@ -11,7 +11,7 @@ from minimax_lessons.search.checked import CHECKS, RECURSIVE, mcts
 from minimax_lessons.search.deepening import iterative_deepening
 from minimax_lessons.tracing.nodes import NODE_LIMIT, Trace
 from minimax_lessons.tracing.recorder import record_calls, record_simulations
-from minimax_lessons.tracing.user_search import follow_search
+from minimax_lessons.tracing.user_search import USE_WATCH, follow_search
 
 
 def trace(
@@ -55,4 +55,5 @@ def _require_arguments(search: Callable[..., Any], options: dict[str, Any]) -> N
         taken = ", ".join(inspect.signature(search, follow_wrapped=False).parameters)
         raise GameError(
             f"trace calls {search.__name__}({given}), but it takes ({taken}): {error}."
+            + f" {USE_WATCH}" * (not options)
         ) from None

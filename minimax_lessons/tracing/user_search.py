@@ -9,10 +9,10 @@ import inspect
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from numbers import Real
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any
 
-from minimax_lessons.game import MAX, AnyGame, Player
+from minimax_lessons.game import MAX, AnyGame, GameError, Player
 from minimax_lessons.games.wrapper import GameWrapper
 from minimax_lessons.search.full_stack import explain_full_stack
 from minimax_lessons.states import branches, payoffs
@@ -20,6 +20,15 @@ from minimax_lessons.tracing.nodes import Trace, TraceNode, too_many_nodes
 from minimax_lessons.tracing.profiling import profiled
 
 NOT_STATES = {"action", "move", "depth", "ply", "plies", "alpha", "beta", "player", "sign"}
+USE_WATCH = "To see its own calls, use watch(function, its arguments)."
+NOT_FOLLOWED = (
+    "This function does not get its states from the game, so its search cannot be followed in "
+    f"this tree. {USE_WATCH}"
+)
+NO_VALUES = (
+    "This search does not make one call for each node, so the values that it worked out "
+    "could not be seen. Only the leaves that it read, and its answer, are shown."
+)
 
 
 @dataclass(eq=False)
@@ -33,6 +42,7 @@ class Seen:
     index: int | None = None  # its place in the order of visits
     called: bool = False  # whether a function has been called on it since it was made
     returned: Any = None
+    code: CodeType | None = None  # of the function that returned it
     window: tuple[float, float] | None = None
 
 
@@ -48,6 +58,9 @@ class Follower(GameWrapper):
         self.reads: list[Seen] = []
         self.calls: list[tuple[FrameType | None, Seen | None]] = [(None, self.root)]
         self.calls_match_nodes = True
+        self.was_asked = False
+        self.is_lost = False  # whether it was asked about a state that it has not made
+        self.entry: CodeType | None = None  # the first function that was given the root
 
     def to_move(self, state: Any) -> Player:
         self.asked_about(state)
@@ -77,10 +90,14 @@ class Follower(GameWrapper):
 
     def asked_about(self, state: Any) -> Seen | None:
         """The node that the search means by `state`, which now counts as visited."""
+        self.was_asked = True
         here = next(node for _, node in reversed(self.calls) if node)
         node = here if here.state is state else self.newest.get(id(state))
-        if node is None or node.state is not state:
-            self.calls_match_nodes = False
+        if node is None or node.state is not state:  # it may be a copy
+            near = [here, *here.children.values()]
+            node = next((each for each in near if _is_same(each.state, state)), None)
+        if node is None:
+            self.is_lost = True
             return None
         if here is not node and here is not node.parent and node is not here.parent:
             self.calls_match_nodes = False
@@ -99,7 +116,7 @@ class Follower(GameWrapper):
         if event == "return" and frame is top:
             self.calls.pop()
             if here and _holds_a_value(returned):
-                here.returned = returned
+                here.returned, here.code = returned, frame.f_code
             elif here:
                 here.called = False  # that was a helper, such as is_over(state)
         elif event == "call" and here and not frame.f_code.co_flags & inspect.CO_GENERATOR:
@@ -111,15 +128,20 @@ class Follower(GameWrapper):
     def enter(self, frame: FrameType, here: Seen) -> None:
         """If this call is about a child of the current node, make that the current node."""
         code, local = frame.f_code, frame.f_locals
-        names = set(code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]) - NOT_STATES
-        given = {id(local.get(name)) for name in names}
-        children = [child for child in here.children.values() if id(child.state) in given]
+        names = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
+        given = [local[n] for n in names if n not in NOT_STATES or not isinstance(local[n], Real)]
+
+        def is_given(node: Seen) -> bool:
+            return any(_is_same(node.state, value) for value in given)
+
+        children = list(filter(is_given, here.children.values()))
+        children = [c for c in children if any(c.state is value for value in given)] or children
         node = min(children, key=lambda child: child.called, default=None)
         if node:
             node.called = True
             self.calls.append((frame, self.visit(node)))
-        elif id(here.state) in given:
-            node = here
+        elif is_given(here):
+            node, self.entry = here, self.entry or code
         bounds: Any = local.get("alpha"), local.get("beta")
         if node and not node.window and all(isinstance(bound, Real) for bound in bounds):
             node.window = bounds
@@ -135,32 +157,69 @@ def follow_search(
         answer = profiled(follower.hook if follow_calls else None, search, follower, state)
     except RecursionError as error:
         raise explain_full_stack(game, error) from None
+    except (TypeError, AttributeError, LookupError) as error:
+        if follower.was_asked:
+            raise
+        raise GameError(
+            f"trace gives a function a game and a state, and this one raised {error!r}. {USE_WATCH}"
+        ) from error
 
-    nodes = {seen: TraceNode(seen.state, action=seen.action) for seen in follower.visited}
+    is_lost = follower.is_lost or not follower.reads and not follower.root.children
+    is_lost = is_lost and not game.is_terminal(state)
+    visited = follower.visited[:1] if is_lost else follower.visited
+    nodes = {seen: TraceNode(seen.state, action=seen.action) for seen in visited}
     for seen, node in nodes.items():
         if seen.parent:
             node.parent = nodes[seen.parent]
             node.parent.children.append(node)
+    record = Trace(game, list(nodes.values()), is_followed=not is_lost)
+    leaves = [leaf for leaf in follower.reads if leaf in nodes and game.is_terminal(leaf.state)]
+    move_first = any(_is_pair(leaf.returned) and leaf.returned[0] is None for leaf in leaves)
+
+    def read(returned: Any) -> Any:
+        return returned[::-1] if move_first and _is_pair(returned) else returned
+
+    answer = read(answer)
     vectors = isinstance(answer, tuple | list) and isinstance(next(iter(answer), 0), tuple | list)
-    record = Trace(game, list(nodes.values()))
-    is_move = isinstance(answer, tuple) and any(answer == a for a, _ in branches(game, state))
-    record.value, record.move = (None, answer) if is_move else _value_and_move(answer, vectors)
     record.reads = [
         (nodes[leaf], payoffs(game, leaf.state) if vectors else game.utility(leaf.state, MAX))
-        for leaf in follower.reads
-        if game.is_terminal(leaf.state)
+        for leaf in leaves
     ]
-    if follow_calls and follower.calls_match_nodes:
+    if is_lost:
+        record.remark = NOT_FOLLOWED
+    elif follow_calls and follower.calls_match_nodes:
         for seen, node in nodes.items():
-            node.value, node.move = _value_and_move(seen.returned, vectors)
+            node.value, node.move = _value_and_move(read(seen.returned), vectors)
             node.window = seen.window
     else:
-        record.remark = (
-            "This search does not make one call for each node, so the values that it worked out "
-            "could not be seen. Only the leaves that it read, and its answer, are shown."
-        )
+        record.remark = f"{NO_VALUES} {USE_WATCH}" if follow_calls else NO_VALUES
+    record.value, record.move = _value_and_move(answer, vectors)
+    if any(_is_same(answer, action) for action, _ in branches(game, state)):
+        record.value, record.move = _value_or_move(answer, record, follower)
     record.root.value, record.root.move = record.value, record.move
     return record
+
+
+def _value_or_move(answer: Any, record: Trace, follower: Follower) -> tuple[Any, Any]:
+    """Read an answer that is a legal move. If it is a number, it could be the value instead."""
+    if not isinstance(answer, Real):
+        return None, answer
+    if any(seen.code is follower.entry is not None for seen in follower.visited[1:]):
+        return answer, None  # the same function gave the values below
+    values = [child.value for child in record.root.children if isinstance(child.value, Real)]
+    best = max if record.game.to_move(record.root.state) == MAX else min
+    if values and answer == best(values):
+        return answer, None
+    could_be_value = not record.is_followed or not values and answer in record.leaves
+    return (None, None) if could_be_value else (None, answer)
+
+
+def _is_same(state: Any, value: Any) -> bool:
+    return state is value or type(state) is type(value) and (state == value) is True
+
+
+def _is_pair(returned: Any) -> bool:
+    return isinstance(returned, tuple | list) and len(returned) == 2
 
 
 def _holds_a_value(returned: Any) -> bool:
@@ -171,7 +230,6 @@ def _holds_a_value(returned: Any) -> bool:
 
 def _value_and_move(returned: Any, vectors: bool) -> tuple[Any, Any]:
     """Split what a call returned, be it a `(value, move)` pair or a value alone."""
-    is_pair = isinstance(returned, tuple | list) and len(returned) == 2
-    if is_pair and (not vectors or isinstance(returned[0], tuple | list)):
+    if _is_pair(returned) and (not vectors or isinstance(returned[0], tuple | list)):
         return returned[0], returned[1]
     return returned, None

@@ -1,10 +1,12 @@
 """`playground`: paste a tree, and at once step through it, practise on it or save it."""
 
 import html
+import linecache
 
 import ipywidgets as widgets
 
 from minimax_lessons.drawing.picture import draw
+from minimax_lessons.drawing.watch import watch
 from minimax_lessons.game import CHANCE, MAX, MIN, GameError
 from minimax_lessons.games.tree import GameTree
 from minimax_lessons.search.checked import alphabeta, expectimax, maxn, minimax, negamax
@@ -17,7 +19,7 @@ SEARCHES = {search.__name__: search for search in (minimax, alphabeta, negamax, 
 STARTERS = {"MAX": MAX, "MIN": MIN, "a third player": 2}
 BRANCHING = {"as written": None} | {str(width): width for width in range(2, 7)}
 VECTORS = {"not set": None, "True: (1, 2) is a payoff": True, "False: it is a subtree": False}
-STEP, PRACTISE = "step through it", "practise on it"
+STEP, PRACTISE, WATCH = "step through it", "practise on it", "watch it: it is Python code"
 FILES = ["my_tree.txt", "my_tree.efg", "my_search.html", "my_search.pdf"]
 
 
@@ -37,16 +39,18 @@ class Playground(WithPreview, widgets.VBox):  # type: ignore[misc]
         self._first = widgets.Dropdown(options=STARTERS, description="Who starts")
         self._branching = widgets.Dropdown(options=list(BRANCHING), description="Branching")
         self._vectors = widgets.Dropdown(options=list(VECTORS), description="Vectors")
-        self._mode = widgets.Dropdown(options=[STEP, PRACTISE], description="I want to")
+        self._mode = widgets.Dropdown(options=[STEP, PRACTISE, WATCH], description="I want to")
         self._file = widgets.Dropdown(options=FILES, description="File")
         self._save = widgets.Button(description="Save")
+        self._run = widgets.Button(description="Run my code", button_style="primary")
+        self._run.on_click(lambda _: self._watch())
         self._message, self._view = widgets.HTML(), widgets.VBox()
 
         choices = [self._algorithm, self._first, self._branching, self._vectors, self._mode]
         for control in self._box, *choices:
             control.observe(lambda _: self._refresh(), "value")
         self._save.on_click(lambda _: self._write())
-        saving = widgets.HBox([self._file, self._save])
+        saving = widgets.HBox([self._run, self._file, self._save])
         editor = widgets.VBox([self._box, saving], layout={"flex": "1 1 24em"})
         controls = widgets.HBox([editor, widgets.VBox(choices)], layout={"flex_flow": "row wrap"})
         super().__init__([controls, self._message, self._view])
@@ -59,6 +63,12 @@ class Playground(WithPreview, widgets.VBox):  # type: ignore[misc]
         return GameTree.parse(self._box.value, first=first, branching=branching, vectors=vectors)
 
     def _refresh(self) -> None:
+        self._run.layout.display = None if self._mode.value == WATCH else "none"
+        if self._mode.value == WATCH:
+            self._say(
+                "Paste your code, with a call of it on the last line. Then press Run my code."
+            )
+            return
         old, search = self._view.children, self._algorithm.value
         try:
             tree = self.tree
@@ -73,6 +83,16 @@ class Playground(WithPreview, widgets.VBox):  # type: ignore[misc]
             self._say(f"⚠ {error}")
         for widget in old:
             widget.close()
+
+    def _watch(self) -> None:
+        source, file = self._box.value, "<your code>"
+        linecache.cache[file] = len(source), None, source.splitlines(keepends=True), file
+        try:
+            watched = watch(exec, compile(source, file, "exec"), {"__name__": "__main__"})
+            self._view.children = [stepper(watched)]
+            self._say(watched.remark or ("" if watched else "The code made no recursive call."))
+        except (SyntaxError, GameError) as error:
+            self._say(f"⚠ {error}")
 
     def _write(self) -> None:
         name = self._file.value

@@ -20,6 +20,8 @@ box
 #   change the last row to `[2, 5, 14]`. The value stays the same, but does the work?
 # - Let **MIN** start. The leaves are still MAX's payoffs, but every △ becomes a ▽, and every ▽ a △.
 # - Choose **practise on it**. You fill in the values, and for alpha-beta the cuts too.
+# - Paste your own minimax program, with a call of it on the last line, and choose **watch it**.
+#   Press **Run my code** to step through its calls.
 # - Choose a **File**, and press **Save**. The `.txt` file holds the tree as an outline, and the
 #   `.efg` file is for the game theory program Gambit. The `.html` file is a stepper that works
 #   offline, and the `.pdf` has a page for each step. Saving again replaces the file, so rename any

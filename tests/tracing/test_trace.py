@@ -113,7 +113,7 @@ def test_vectors_are_not_taken_for_value_move_pairs():
 def test_a_wrong_function_shows_what_it_really_returned():
     record = trace(always_max, GameTree(TWO_PLY))
     assert [node.value for node in record if len(node.path) < 2] == [14, 12, 6, 14]
-    assert "For B, your function returns 12." in str(stepper(record).walkthrough["steps"])
+    assert "For B, the function returns 12." in str(stepper(record).walkthrough["steps"])
 
 
 def test_without_a_call_for_each_node_only_leaves_are_shown_and_it_says_so():

@@ -1,13 +1,12 @@
-"""Mistakes that show in an answer's own variables, if its bounds have the usual names."""
+"""Mistakes that show in an answer's own variables."""
 
 from numbers import Real
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any
 
-from minimax_lessons.checking import Case, Evidence
+from minimax_lessons.checking import Case, Evidence, bound_names
 
 Window = tuple[Any, Any]
-NAMES = [pair.split() for pair in ("alpha beta", "α β", "a b", "lo hi", "low high", "lower upper")]
 
 
 class BoundsSeen:
@@ -17,9 +16,18 @@ class BoundsSeen:
         self.given: list[Window] = []
         self.first_descent: list[Window] = []  # those given before any value could change them
         self.left: list[Window] = []
+        self.names: dict[CodeType, tuple[str, str] | None] = {}
+
+    def _window(self, frame: FrameType) -> Window | None:
+        code, values = frame.f_code, frame.f_locals
+        if code not in self.names:
+            parameters = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
+            self.names[code] = bound_names((name, values.get(name)) for name in parameters)
+        window: Any = tuple(map(values.get, self.names[code] or ()))
+        return window if window and all(isinstance(bound, Real) for bound in window) else None
 
     def note(self, frame: FrameType, event: str, _: object) -> None:
-        if not (window := _window(frame)):
+        if not (window := self._window(frame)):
             return
         if event == "return":
             self.left.append(window)
@@ -43,13 +51,3 @@ def bounds_seen(evidence: Evidence, case: Case) -> BoundsSeen:
     seen = BoundsSeen()
     evidence.observe(case, seen.note)
     return seen
-
-
-def _window(frame: FrameType) -> Window | None:
-    code = frame.f_code
-    parameters = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
-    for low, high in NAMES:
-        if low in parameters and high in parameters:
-            window = frame.f_locals.get(low), frame.f_locals.get(high)
-            return window if all(isinstance(bound, Real) for bound in window) else None
-    return None

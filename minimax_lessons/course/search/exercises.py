@@ -6,6 +6,7 @@ from minimax_lessons import alphabeta, expectimax, maxn, minimax, negamax
 from minimax_lessons.checking import Coding
 from minimax_lessons.course.search.cases import Stage, cases
 from minimax_lessons.course.search.judging import judge_pruning, judge_result
+from minimax_lessons.course.search.locating import locate
 from minimax_lessons.course.search.mistakes.chance import CHANCE_NODES, SAMPLED
 from minimax_lessons.course.search.mistakes.memory import MEMORY
 from minimax_lessons.course.search.mistakes.moves import MOVES, WORST_MOVE
@@ -31,6 +32,7 @@ MINIMAX = Coding(
     cases=cases,
     reference=minimax,
     judge=judge_result,
+    locate=locate,
     hint=COMPARE.format("minimax"),
     mistakes=[
         *START,
@@ -49,6 +51,7 @@ ALPHABETA = Coding(
     cases=cases,
     reference=alphabeta,
     judge=lambda run: judge_result(run) or judge_pruning(run),
+    locate=locate,
     hint=COMPARE.format("alphabeta"),
     mistakes=[
         *START, BOUNDS_SWAPPED, *NUMBER_OR_PAIR, *FORM, *MEMORY, *VALUES, *WRONG_BOUNDS,
@@ -61,6 +64,7 @@ NEGAMAX = Coding(
     cases=cases,
     reference=negamax,
     judge=judge_result,
+    locate=locate,
     hint="Each call should return what its state is worth to the player to move there. "
     "See what yours returns with `draw(trace(my_negamax, tree))`.",
     mistakes=[
@@ -74,6 +78,7 @@ EXPECTIMAX = Coding(
     cases=partial(cases, Stage.REPEATED_TURNS, Stage.CHANCE),
     reference=expectimax,
     judge=judge_result,
+    locate=locate,
     hint=COMPARE.format("expectimax"),
     mistakes=[
         *START, *NUMBER_OR_PAIR, *FORM, SAMPLED, *MEMORY, *VALUES, *CHANCE_NODES,
@@ -86,6 +91,7 @@ MAXN = Coding(
     cases=partial(cases, Stage.REPEATED_TURNS, vectors=True),
     reference=maxn,
     judge=judge_result,
+    locate=locate,
     hint=COMPARE.format("maxn"),
     mistakes=[*START, *VECTOR_FORM, *FORM, *MEMORY, *VECTORS, *MOVES],
 )

@@ -35,7 +35,7 @@ class Attempt:
         """Every `(value, move)` that would have been right."""
         game, state = self.case.game, self.case.state
         if self.reference is maxn:
-            return _best_vectors(game, state)
+            return best_vectors(game, state)
         if game.is_terminal(state) or game.to_move(state) is CHANCE:
             return [(self.sign * self._solve(game, state)[0], None)]
         value = (max if game.to_move(state) == MAX else min)(self.options.values())
@@ -104,12 +104,12 @@ def leaves(node: Position) -> list[Position]:
     return [below for below, _ in node.walk() if not below.children]
 
 
-def _best_vectors(game: Game[Any, Any], state: Any) -> list[Pair]:
+def best_vectors(game: Game[Any, Any], state: Any) -> list[Pair]:
     """Every result of max-n. A tie may be broken either way, which changes what the others get."""
     if game.is_terminal(state):
         return [(tuple(game.utility(state, player) for player in range(game.players)), None)]
     player: Any = game.to_move(state)
-    options = {a: dict(_best_vectors(game, game.result(state, a))) for a in game.actions(state)}
+    options = {a: dict(best_vectors(game, game.result(state, a))) for a in game.actions(state)}
     sure_of = max(min(vector[player] for vector in some) for some in options.values())
     return [(v, action) for action, some in options.items() for v in some if v[player] >= sure_of]
 

@@ -18,6 +18,7 @@ from minimax_lessons.course.tictactoe.boards import (
     grid_case,
     mover,
 )
+from minimax_lessons.course.tictactoe.call_mistakes import MISTAKES_IN_CALLS
 from minimax_lessons.course.tictactoe.wrong_players import Policy, perfect, wrong_players
 
 ENOUGH = 3  # wrong moves. With fewer, many mistakes would fit
@@ -189,6 +190,7 @@ ONE_SIDED = {
 }
 PLAYER_MISTAKES = [
     GRID_CHANGED,
+    *MISTAKES_IN_CALLS,
     wrong.DRAW_UNSEEN.when(_chooses_on_full_grid),
     Mistake(
         "no-move-when-all-lose",

@@ -104,6 +104,17 @@ def _halfway(shallow: list[Policy], extra: int) -> Policy:
     return lambda board: shallow[max(0, (board.count(".") + extra) // 2 - 1)](board)
 
 
+def _filed_under_best(shift: int) -> Policy:
+    """A player that stores each move with the best value so far, and not with its own value."""
+
+    def choices(board: str) -> set[Square | None]:
+        squares = free(board)
+        first = min(squares.index(move) for move in perfect(board) if move)
+        return set(squares[first + shift :] or squares)
+
+    return choices
+
+
 def _taking_ties(prefers_early: bool) -> Policy:
     """Alpha-beta, row by row, that prefers a later move even if it was only cut off at a tie."""
 
@@ -203,6 +214,11 @@ MOVES_COMPARED = Mistake(
     "the moves themselves are compared, and not their values",
     "Look at what `max` and `min` are given. Which part of each item do they compare?",
 )
+FILED_UNDER_BEST = Mistake(
+    "moves-filed-under-best",
+    "each move is stored with the best value so far, and not with its own",
+    "A bad move after a good one then looks as good. Which value do you store beside each move?",
+)
 BOUND_AS_TIE = Mistake(
     "bound-taken-for-tie",
     "a move that was cut off is treated as equal to the best",
@@ -256,6 +272,7 @@ def wrong_players() -> dict[Mistake, list[Policy]]:
         MOVES_COMPARED: [lambda board: {(max if mover(board) == "X" else min)(free(board))}],
         CHILDS_MOVE: [_later_move(1), _later_move(-1)],
         BOUND_AS_TIE: [_taking_ties(prefers_early) for prefers_early in (False, True)],
+        FILED_UNDER_BEST: [_filed_under_best(0), _filed_under_best(1)],
         ADDS_UP: [player((max, pick, pick, pick)) for pick in (sum, mean)],
         LIMITED_DEPTH: [
             *shallow,

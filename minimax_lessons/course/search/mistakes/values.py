@@ -213,7 +213,8 @@ VALUES = [
     Mistake(
         "best-never-updated",
         "the best value so far keeps its starting value",
-        "When a move beats the best so far, two things should change. Do both?",
+        "Can your comparison ever be true, given the starting value? When it is, is the best "
+        "value changed?",
         values_like(*anywhere(keep=lambda side, best, value: best)),
     ),
     STALE_CACHE.when(

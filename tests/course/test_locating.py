@@ -1,0 +1,138 @@
+"""Where a fault is, and what the feedback says of a student's own code. All are model-written."""
+# ruff: noqa: E501
+
+import pytest
+
+from minimax_lessons import diagnose
+from tests.benchmarks.locating import verdict_on
+from tests.course.programs import PROGRAMS
+
+
+def planted(program, *edits):
+    id, source = PROGRAMS[program]
+    for old, new in zip(edits[::2], edits[1::2], strict=True):
+        assert old in source
+        source = source.replace(old, new, 1)
+    return verdict_on(id, source)
+
+
+@pytest.mark.parametrize(
+    "program, old, new, function, evidence",
+    [
+        ("lab", ", [grid[i][2 - i] for i in range(3)]]", "]", "check_terminal", "has won"),
+        ("lab", "v = min(v,", "v = max(v,", "min_value", "with O to move and best play"),
+        ("lab", "return min(available", "return max(available", "best_move", "not a best move"),
+        (
+            "lab",
+            "for c in range(3) if",
+            "for c in range(2) if",
+            "available_actions",
+            "empty squares",
+        ),
+        ("undo", "(2,4,6)", "(2,4,7)", "has_won", "returned `"),
+        ("undo", "0, mark == 'O'", "0, mark == 'X'", "find_move", "called `minimax` to m"),
+        ("six parts", "'O' if sum", "'X' if sum", "player", "it is O's turn"),
+        ("numbers", "best = -2", "best = 0", "negamax", "best play"),
+        ("pair", "if v < best", "if v > best", "min_value", "check the comparison"),
+        ("pair", "= max_value(game, game", "= min_value(game, game", "min_value", "other player"),
+        ("flag", "beta, not high", "beta, high", "search", "calls `value`"),
+        ("flag", "alpha >= beta", "alpha <= beta", "value", "the value there is"),
+        ("turned", "game.to_move(state))", "MAX)", "worth", "the value there is"),
+        ("dice", "total += p *", "total +=", "chance_value", "were right, and gave"),
+        ("vectors", "range(0,", "range(1,", "payoffs", "the value there is"),
+    ],
+)
+def test_a_fault_is_located_with_evidence_and_source(program, old, new, function, evidence):
+    verdict = planted(program, old, new)
+    assert (verdict.status, verdict.function) == ("wrong", function), verdict.message
+    assert evidence in verdict.message and f"def {function}(" in verdict._repr_html_()
+
+
+def test_nothing_is_located_behind_a_helper_that_cannot_be_judged_or_in_a_right_answer():
+    helper = "def beats(a, b): return a < b\ndef max_value"
+    assert planted("pair", "def max_value", helper, "v > best", "beats(v, best)").function is None
+    assert planted("pair").function is diagnose("first-block", (0, 0)).function is None
+
+
+SHARED = (
+    "def minimax(board, depth, is_maximizing, alpha, beta):",
+    "def minimax(board, depth, is_maximizing):\n    global alpha, beta",
+    "not is_maximizing, alpha, beta", "not is_maximizing", "'O', -inf, inf)", "'O')",
+    "    scores = {}", "    global alpha, beta\n    scores, alpha, beta = {}, -inf, inf",
+)  # fmt: skip
+SQUARE = (
+    "    best = -2\n", "    best, square = -2, None\n",
+    "best = max(best, -negamax(cells[:i] + [color] + cells[i + 1:], -color))\n    return best",
+    "v = -negamax(cells[:i] + [color] + cells[i + 1:], -color)\n"
+    "            if square is None or v > best: best, square = v, i + 1\n    return square",
+)  # fmt: skip
+FILED = (
+    "    scores = {}", "    scores, best = {}, -99 if mark == 'X' else 99",
+    "scores[i] = minimax(board, 0, mark == 'O', -inf, inf)",
+    "best = (max if mark == 'X' else min)(best, minimax(board, 0, mark == 'O', -inf, inf))\n"
+    "            scores.setdefault(best, []).append(i)",
+    "(max if mark == 'X' else min)(scores, key=scores.get)", "scores[best][len(scores[best]) // 2]",
+)  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    "program, edits, mistake",
+    [
+        ("lab", ("v = inf", "v = -inf ", "v = -inf\n", "v = inf\n"), "wrong-infinity"),
+        (
+            "undo",
+            ("-inf if is_maximizing else inf", "999 if is_maximizing else -999"),
+            "wrong-infinity",
+        ),
+        ("undo", SHARED, "bounds-shared"),
+        (
+            "lab",
+            (
+                "    v = inf\n    for a in available_actions(grid):",
+                "    v = inf\n    for a in available_actions(grid) * (current_player(grid) == '0'):",
+            ),
+            "one-side-never-searched",
+        ),
+        ("numbers", SQUARE, "square-used-as-value"),
+        ("undo", FILED, "moves-filed-under-best"),
+        (
+            "lab",
+            ("a: min_value(", "a:  max_value(", "a: max_value(", "a: min_value("),
+            "root-calls-own-side",
+        ),
+    ],
+)
+def test_the_mistakes_of_learners_programs_are_named(program, edits, mistake):
+    verdict = planted(program, *edits)
+    assert verdict.mistake == mistake, verdict.message
+
+
+def test_the_names_of_the_bounds_make_no_difference():
+    id, source = PROGRAMS["flag"]
+    swapped = source.replace("alpha, beta, not", "beta, alpha, not")
+    renamed = swapped.replace("alpha", "al").replace("beta", "be")
+    assert verdict_on(id, swapped).mistake == verdict_on(id, renamed).mistake == "bounds-swapped"
+
+
+def test_errors_are_given_in_the_students_own_names():
+    assert "vector" not in planted("pair", "(state, MAX)", "(state, 2)").message
+    assert "TypeError: game.utility() missing" in planted("pair", "(state, MAX)", "(state)").message
+
+    def take_action(grid, action, mark):
+        row, col, _ = action
+
+    assert "not enough values" in (message := diagnose("tictactoe-result", take_action).message)
+    assert "row, col, _ = action" in message
+
+
+def test_yours_is_exactly_what_was_returned():
+    def first_only(game, state):
+        return (action := game.actions(state)[0]), game.result(state, action)
+
+    assert "Yours: `((2, 0), 'XOX/XOO/OX.')`" in diagnose("successors", first_only).message
+
+
+def test_letters_may_be_written_as_one_word_and_a_key_must_work_on_four_heaps():
+    assert diagnose("return-order", "EHIFBCGDA").status == "passed"
+    key = diagnose("nim-key", lambda s: (min(s.heaps), max(s.heaps), sum(s.heaps), s.player))
+    assert (key.status, key.mistake) == ("wrong", "key-too-coarse")
