@@ -9,6 +9,7 @@ from minimax_lessons.game import CHANCE, MAX, MIN, Action, Game, GameError, Stat
 from minimax_lessons.games.connect_four import ConnectFour
 from minimax_lessons.games.dice_duel import DiceDuel
 from minimax_lessons.games.nim import Nim
+from minimax_lessons.games.right_to_left import right_to_left
 from minimax_lessons.games.tictactoe import TicTacToe
 from minimax_lessons.games.tree import GameTree
 from minimax_lessons.search.checked import (
@@ -50,7 +51,7 @@ __all__ = [
     "Game", "GameError", "MAX", "MIN", "CHANCE", "State", "Action", "inf",
     "GameTree", "Node", "TicTacToe", "ConnectFour", "Nim", "DiceDuel",
     "minimax", "alphabeta", "negamax", "expectimax", "maxn", "mcts", "solve",
-    "depth_limited", "iterative_deepening", "trace", "Trace",
+    "depth_limited", "iterative_deepening", "right_to_left", "trace", "Trace",
 ]  # fmt: skip
 __all__ += _ON_FIRST_USE
 

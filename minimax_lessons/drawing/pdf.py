@@ -11,7 +11,7 @@ from pypdf import PdfReader, PdfWriter, Transformation
 
 from minimax_lessons.drawing.rendering import render
 
-A4 = 595, 842  # points
+A4, LETTER = (595, 842), (612, 792)  # points
 
 
 class Page:

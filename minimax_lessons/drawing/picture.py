@@ -11,7 +11,13 @@ from minimax_lessons.drawing.call_scene import call_scene
 from minimax_lessons.drawing.dot import to_dot
 from minimax_lessons.drawing.notation import plural
 from minimax_lessons.drawing.rendering import render
-from minimax_lessons.drawing.scene import NODE_BUDGET, Scene, game_scene, trace_scene
+from minimax_lessons.drawing.scene import (
+    NODE_BUDGET,
+    Scene,
+    game_scene,
+    require_bounds,
+    trace_scene,
+)
 from minimax_lessons.formats.files import FilePath, file_kind, write_file
 from minimax_lessons.game import AnyGame, GameError
 from minimax_lessons.tracing.call_tree import CallTree
@@ -25,13 +31,16 @@ def draw(
     plies: int | None = None,
     max_nodes: int = NODE_BUDGET,
     merge: bool = False,
+    bounds: str = "given",
 ) -> "Picture":
     """A picture of a game from `state`, of a traced search, or of a watched function's calls.
 
     It shows at most `plies` plies and about `max_nodes` nodes, and says what it hides. A list of
     states is drawn side by side. `merge` draws each state once, however many lines reach it.
+    `bounds="final"` shows the α and β that each node ends with, not those that it is given.
     """
     require_count("max_nodes", max_nodes)
+    require_bounds(bounds, subject)
     if plies is not None:
         require_count("plies", plies, least=0)
     if isinstance(subject, Trace | CallTree) and (state is not None or merge):
@@ -39,7 +48,7 @@ def draw(
     if isinstance(subject, CallTree):
         return Picture(call_scene(subject, plies=plies, budget=max_nodes))
     if isinstance(subject, Trace):
-        return Picture(trace_scene(subject, plies=plies, budget=max_nodes))
+        return Picture(trace_scene(subject, plies=plies, budget=max_nodes, bounds=bounds))
     require_game(subject)
     roots = state if isinstance(state, list) else [subject.initial if state is None else state]
     for root in roots:

@@ -8,6 +8,7 @@ from typing import Any
 
 from minimax_lessons.drawing.notation import chance, mover, number, plural, rough_payoffs, window
 from minimax_lessons.game import CHANCE, MAX, AnyGame, Cell, GameError
+from minimax_lessons.games.right_to_left import RightToLeft
 from minimax_lessons.games.tree import GameTree
 from minimax_lessons.search.depth_limited import CutOff
 from minimax_lessons.states import branches, payoffs
@@ -117,11 +118,13 @@ def trace_scene(
     plies: int | None = None,
     budget: int = NODE_BUDGET,
     focus: tuple[Any, ...] | None = None,
+    bounds: str = "given",
 ) -> Scene:
     """A search's tree with its values, its best line, and the branches that it never tried.
 
     A tree that is too big is opened along the path `focus`, or else along the best line.
     """
+    require_bounds(bounds, record)
     scene = Scene(record.game)
     scene.add(record.root.state).node = record.root
     _unfold(scene, record, plies, budget, focus=focus or tuple(record.best_line))
@@ -141,7 +144,8 @@ def trace_scene(
         if vertex.node in record.bounds:
             vertex.value = f"{record.bounds[vertex.node]} {vertex.value}"
         if vertex.node.window and vertex.kind not in ("leaf", "horizon"):
-            vertex.note = window(*vertex.node.window)
+            final = record.final_window(vertex.node) if bounds == "final" else None
+            vertex.note = window(*final or vertex.node.window)
         if results := playouts.get(vertex.node):
             vertex.value = rough_payoffs([fmean(each) for each in zip(*results, strict=True)])
             vertex.note = f"n={len(results)}"
@@ -155,8 +159,20 @@ def trace_scene(
     return scene
 
 
+def require_bounds(bounds: str, subject: object) -> None:
+    """Raise GameError unless the α and β that `bounds` asks for are known of `subject`."""
+    if bounds not in ("given", "final"):
+        raise GameError(f'bounds must be "given" or "final", not {bounds!r}.')
+    if bounds == "final" and not (isinstance(subject, Trace) and subject.algorithm):
+        raise GameError(
+            'bounds="final" needs a trace of the package\'s search, as in trace(alphabeta, game). '
+            "In other functions, only the α and β that each call is given can be seen."
+        )
+
+
 def _legend(game: AnyGame) -> str:
     """Which triangle is which player's, if the two players have names of their own."""
+    game = _layers(game)[-1]
     if isinstance(game, GameTree) and game.players == 2 and game.player_names != ("MAX", "MIN"):
         return "△ is {}, and ▽ is {}.".format(*game.player_names)
     return ""
@@ -164,7 +180,17 @@ def _legend(game: AnyGame) -> str:
 
 def is_written_out(game: AnyGame) -> bool:
     """Whether the game is a tree on paper, whose leaves anyone can see without searching."""
-    return isinstance(game.game if isinstance(game, CutOff) else game, GameTree)
+    return isinstance(_layers(game)[-1], GameTree)
+
+
+def is_right_to_left(game: AnyGame) -> bool:
+    """Whether the game's moves are tried in the opposite order to the one that is drawn."""
+    return sum(isinstance(layer, RightToLeft) for layer in _layers(game)) % 2 == 1
+
+
+def _layers(game: AnyGame) -> list[AnyGame]:
+    """The game, and each game inside it that `depth_limited` or `right_to_left` was given."""
+    return [game, *_layers(game.game)] if isinstance(game, CutOff | RightToLeft) else [game]
 
 
 def _unfold(
@@ -234,7 +260,7 @@ def _branches_below(
     game: AnyGame, vertex: Vertex, record: Trace | None
 ) -> list[tuple[Any, float | None, TraceNode | None]]:
     """The branches to draw below a vertex: each action, its probability, and its trace node."""
-    ways = branches(game, vertex.state)
+    ways = branches(game, vertex.state)[:: -1 if is_right_to_left(game) else 1]
     if record is None:
         return [(action, p, None) for action, p in ways]
     visited = {child.action: child for child in vertex.node.children} if vertex.node else {}
@@ -247,7 +273,8 @@ def _branches_below(
 
 def _kind(game: AnyGame, state: Any) -> str:
     if game.is_terminal(state):
-        return "horizon" if isinstance(game, CutOff) and game.is_horizon(state) else "leaf"
+        cut_off = next((layer for layer in _layers(game) if isinstance(layer, CutOff)), None)
+        return "horizon" if cut_off and cut_off.is_horizon(state) else "leaf"
     if game.to_move(state) is CHANCE:
         return "chance"
     if game.players > 2:

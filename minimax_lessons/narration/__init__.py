@@ -8,8 +8,10 @@ from minimax_lessons.tracing.call_tree import CallTree
 from minimax_lessons.tracing.nodes import Trace
 
 
-def narrate(record: Trace | CallTree) -> Walkthrough:
+def narrate(record: Trace | CallTree, bounds: str = "given") -> Walkthrough:
     """The steps of any recorded search."""
     if isinstance(record, CallTree):
         return narrate_function(record)
-    return narrate_simulations(record) if record.algorithm == "mcts" else narrate_calls(record)
+    if record.algorithm == "mcts":
+        return narrate_simulations(record)
+    return narrate_calls(record, bounds)

@@ -4,7 +4,7 @@ from math import inf
 from typing import Any
 
 from minimax_lessons.drawing.notation import chance, mover, number, plural, window
-from minimax_lessons.drawing.scene import is_written_out, trace_scene
+from minimax_lessons.drawing.scene import is_right_to_left, is_written_out, trace_scene
 from minimax_lessons.game import MAX
 from minimax_lessons.narration.walkthrough import Walkthrough
 from minimax_lessons.tracing.nodes import Trace
@@ -13,10 +13,11 @@ WHOLE_TREE = 1_500  # a trace up to this size is shown in full
 FOLDED_TREE = 100  # and a larger one is folded to this
 
 
-def narrate_calls(record: Trace) -> Walkthrough:
+def narrate_calls(record: Trace, bounds: str) -> Walkthrough:
     """The steps of a trace of any search other than MCTS."""
     budget = 3 * WHOLE_TREE if len(record) <= WHOLE_TREE else FOLDED_TREE
-    walkthrough = Walkthrough(trace_scene(record, budget=budget), record.algorithm)
+    scene = trace_scene(record, budget=budget, bounds=bounds)
+    walkthrough = Walkthrough(scene, record.algorithm, strict=record.strict)
     (AlgorithmNarrator if record.algorithm else CallNarrator)(record, walkthrough).tell_all()
     return walkthrough
 
@@ -36,7 +37,13 @@ class CallNarrator:
             walkthrough.change(
                 index, value=vertex.value * visible, note="", look="waiting", best=False
             )
-        self.tell(0, "start", f"Nothing has been searched yet. {record.remark}".strip())
+        opening = [
+            "Nothing has been searched yet.",
+            "Moves are tried from right to left." * is_right_to_left(self.game),
+            "A cut-off needs α > β." * record.strict,
+            record.remark,
+        ]
+        self.tell(0, "start", " ".join(filter(None, opening)))
         if record.remark:
             self.tell_leaves()
         else:
@@ -70,11 +77,13 @@ class CallNarrator:
 
     def visit(self, index: int) -> None:
         vertex, name = self.vertices[index], self.walkthrough.name_of(index)
-        self.walkthrough.change(index, look="", note=vertex.note)
-        self.stack.append(f"{name} {vertex.note}".strip())
+        self.walkthrough.change(index, look="", note=self.given(index))
+        self.stack.append(f"{name} {self.given(index)}".strip())
         if self.visited_children(index):
             self.tell(index, f"{vertex.kind} enter", self.entering(index))
             self.visit_children(index)
+        elif vertex.note:
+            self.walkthrough.change(index, note=vertex.note)
         self.walkthrough.change(index, value=vertex.value)
         key = "leaf" if vertex.kind in ("leaf", "horizon") else f"{vertex.kind} return"
         self.tell(index, key, self.returning(index))
@@ -98,7 +107,14 @@ class CallNarrator:
         for child in skipped:
             self.walkthrough.change(child, look="cut")
             self.cut_off(child)
-        return [self.vertices[child].move for child in skipped]
+        moves = [self.vertices[child].move for child in skipped]
+        return moves[::-1] if is_right_to_left(self.game) else moves
+
+    def given(self, index: int) -> str:
+        """The α and β that a node is given, if the picture shows any there."""
+        vertex = self.vertices[index]
+        given = vertex.node.window if vertex.node and vertex.note else None
+        return window(*given) if given else ""
 
     def value(self, index: int) -> Any:
         return node.value if (node := self.vertices[index].node) else None
@@ -138,7 +154,7 @@ class AlgorithmNarrator(CallNarrator):
             sign = "+1" if vertex.kind == "max" else "−1"
             return f"{lead}. {who} moves here, so the sign is {sign}, and the best score wins."
         wish = "highest" if vertex.kind == "max" else "lowest"
-        given = f" It is given {vertex.note}." if vertex.note else ""
+        given = f" It is given {self.given(index)}." if vertex.note else ""
         return f"{lead}. {who} moves here, and wants the {wish} value.{given}"
 
     def part(self, index: int) -> int:
@@ -150,7 +166,8 @@ class AlgorithmNarrator(CallNarrator):
         key = vertex.kind
         alpha, beta = (vertex.node and vertex.node.window) or (-inf, inf)
         best: Any = None
-        for child in self.visited_children(index):
+        children = self.visited_children(index)
+        for child in children:
             self.visit(child)
             if vertex.kind == "chance":
                 best, sentence = self.average(child, best)
@@ -163,6 +180,8 @@ class AlgorithmNarrator(CallNarrator):
                     alpha, sentence = best, f"{sentence} α rises to {number(best)}."
                 if vertex.kind == "min" and best < beta:
                     beta, sentence = best, f"{sentence} β falls to {number(best)}."
+                if self.record.strict and alpha == beta and child != children[-1]:
+                    sentence += " α = β is not enough for a cut-off."
                 self.walkthrough.change(index, note=window(alpha, beta))
                 self.stack[-1] += f", {window(alpha, beta)}"
             self.tell(index, f"{key} update", sentence)
@@ -170,10 +189,11 @@ class AlgorithmNarrator(CallNarrator):
             other, sure, kept = (
                 ("MIN", beta, "at least") if key == "max" else ("MAX", alpha, "at most")
             )
+            test = "α > β" if self.record.strict else "α ≥ β"
             self.tell(
                 index,
                 f"{key} cut",
-                f"Now α ≥ β: {frame} is worth {kept} {number(best)}, and {other} can already get "
+                f"Now {test}: {frame} is worth {kept} {number(best)}, and {other} can already get "
                 f"{number(sure)} elsewhere, so has no need to come here. "
                 f"Cut off {', '.join(skipped)}.",
             )

@@ -84,9 +84,9 @@ MCTS: Listing = [
 ]
 
 
-def listing(algorithm: str, dice: bool) -> Listing:
+def listing(algorithm: str, dice: bool, strict: bool, right_to_left: bool) -> Listing:
     """The pseudocode of one of our searches. `dice` says whether the tree has chance nodes."""
-    return {
+    lines = {
         "minimax": _two_sided("MINIMAX"),
         "alphabeta": _two_sided("ALPHA-BETA", pruning=True),
         "expectimax": _two_sided("EXPECTIMAX", dice=True),
@@ -94,3 +94,8 @@ def listing(algorithm: str, dice: bool) -> Listing:
         "maxn": MAXN + _chance("MAX-N") if dice else MAXN[:2] + MAXN[3:],
         "mcts": MCTS,
     }.get(algorithm, [])
+    if strict:
+        lines = [(key, line.replace("α ≥ β", "α > β")) for key, line in lines]
+    if right_to_left:
+        lines = [(key, line.replace("action:", "action, right to left:")) for key, line in lines]
+    return lines

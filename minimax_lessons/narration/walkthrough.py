@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from minimax_lessons.drawing.scene import Scene
+from minimax_lessons.drawing.scene import Scene, is_right_to_left
 from minimax_lessons.narration.pseudocode import listing
 
 Changes = dict[int, dict[str, Any]]  # vertex -> its new value, note, look or best
@@ -27,10 +27,11 @@ class Walkthrough:
     algorithm: str
     stack_title: str = "Call stack"
     steps: list[NarratedStep] = field(default_factory=list)
+    strict: bool = False
 
     def __post_init__(self) -> None:
         dice = any(vertex.kind == "chance" for vertex in self.scene.vertices)
-        self.listing = listing(self.algorithm, dice)
+        self.listing = listing(self.algorithm, dice, self.strict, is_right_to_left(self.scene.game))
         self._changes: Changes = {}
 
     def change(self, vertex: int, **fields: Any) -> None:

@@ -72,6 +72,7 @@ class Trace:
     is_followed: bool = True  # False if nothing is known of the nodes below the root
     reads: list[tuple[TraceNode, Any]] | None = None  # the leaves read, if not one for each visit
     simulations: list[Simulation] = field(default_factory=list)
+    strict: bool = False  # True if the package's alpha-beta cut only when alpha > beta
 
     @property
     def root(self) -> TraceNode:
@@ -126,6 +127,17 @@ class Trace:
             for node, (low, high) in known.items()
             if low != high
         }
+
+    def final_window(self, node: TraceNode) -> tuple[float, float] | None:
+        """For the package's alpha-beta: a node's alpha and beta as they stand when it returns."""
+        if not (self.algorithm and node.window):
+            return None
+        alpha, beta = node.window
+        if not node.children:
+            return alpha, beta
+        if self.game.to_move(node.state) == MAX:
+            return max(alpha, node.value), beta
+        return alpha, min(beta, node.value)
 
     def __len__(self) -> int:
         return len(self.nodes)

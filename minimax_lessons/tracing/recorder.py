@@ -36,7 +36,9 @@ def record_calls(
     current = -1  # the number of the call that is running
 
     @wraps(search)
-    def visit(game: AnyGame, state: Any, alpha: Any = None, beta: Any = None) -> Any:
+    def visit(
+        game: AnyGame, state: Any, alpha: Any = None, beta: Any = None, strict: bool = False
+    ) -> Any:
         nonlocal current
         parent, current = current, len(states)
         if current == limit:
@@ -49,15 +51,15 @@ def record_calls(
             answer = copy(game, state)
         else:
             windows[current] = alpha, beta
-            answer = copy(game, state, alpha=alpha, beta=beta)
+            answer = copy(game, state, alpha=alpha, beta=beta, strict=strict)
         values[current], moves[current] = answer
         current = parent
         return answer
 
     copy = rebound(search, **{search.__name__: visit})
-    window = (copy.__kwdefaults__ or {}) | options  # alpha and beta, if the search has them
-    value, move = CHECKS[search].run(visit, game, state, **window)
-    return Trace(game, calls, search.__name__, value, move)
+    options = (copy.__kwdefaults__ or {}) | options  # alpha and beta, if the search has them
+    value, move = CHECKS[search].run(visit, game, state, **options)
+    return Trace(game, calls, search.__name__, value, move, strict=bool(options.get("strict")))
 
 
 class Calls(Sequence[TraceNode]):

@@ -8,6 +8,7 @@ import traitlets
 
 from minimax_lessons.drawing.dot import with_classes
 from minimax_lessons.drawing.picture import Picture, draw
+from minimax_lessons.drawing.scene import require_bounds
 from minimax_lessons.formats.files import FilePath, file_kind, write_file
 from minimax_lessons.game import GameError
 from minimax_lessons.narration import narrate
@@ -17,13 +18,17 @@ from minimax_lessons.widgets.assets import asset
 from minimax_lessons.widgets.preview import WithPreview
 
 
-def stepper(trace: Trace | CallTree) -> "Stepper":
-    """Step through a search with buttons, a slider or the arrow keys."""
+def stepper(trace: Trace | CallTree, *, bounds: str = "given") -> "Stepper":
+    """Step through a search with buttons, a slider or the arrow keys.
+
+    With `bounds="final"`, the last step keeps the α and β that each node ended with.
+    """
     if not isinstance(trace, Trace | CallTree):
         raise GameError(
             "stepper shows what trace or watch recorded, as in stepper(trace(minimax, game))."
         )
-    return Stepper(trace)
+    require_bounds(bounds, trace)
+    return Stepper(trace, bounds)
 
 
 class Stepper(WithPreview, anywidget.AnyWidget):
@@ -33,9 +38,9 @@ class Stepper(WithPreview, anywidget.AnyWidget):
     _css = asset("tree.css")
     walkthrough: Any = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, trace: Trace | CallTree) -> None:
-        self._trace = trace
-        self._walkthrough = walkthrough = narrate(trace)
+    def __init__(self, trace: Trace | CallTree, bounds: str = "given") -> None:
+        self._trace, self._bounds = trace, bounds
+        self._walkthrough = walkthrough = narrate(trace, bounds)
         super().__init__(
             walkthrough={
                 "svg": with_classes(Picture(walkthrough.layout_scene()).svg),
@@ -60,4 +65,4 @@ class Stepper(WithPreview, anywidget.AnyWidget):
         write_file(path, (before + asset("tree.css") + between + script + after).encode())
 
     def _preview(self) -> str:
-        return draw(self._trace)._repr_html_()
+        return draw(self._trace, bounds=self._bounds)._repr_html_()
