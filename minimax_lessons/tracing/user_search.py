@@ -7,6 +7,7 @@ search makes a call for each node. Values are reported only when the two agree.
 
 import inspect
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from numbers import Real
 from types import CodeType, FrameType
@@ -215,7 +216,9 @@ def _value_or_move(answer: Any, record: Trace, follower: Follower) -> tuple[Any,
 
 
 def _is_same(state: Any, value: Any) -> bool:
-    return state is value or type(state) is type(value) and (state == value) is True
+    with suppress(AttributeError):  # a state that is still being copied cannot be compared
+        return state is value or type(state) is type(value) and (state == value) is True
+    return False
 
 
 def _is_pair(returned: Any) -> bool:

@@ -6,7 +6,7 @@ from math import inf
 from numbers import Real
 from typing import Any
 
-from minimax_lessons import CHANCE, MAX, MIN, draw, expectimax, maxn, negamax
+from minimax_lessons import CHANCE, MAX, MIN, GameError, draw, expectimax, maxn, negamax
 from minimax_lessons.checking import (
     Call,
     Evidence,
@@ -23,7 +23,6 @@ from minimax_lessons.course.search.judging import Attempt, best_vectors
 from minimax_lessons.course.search.sides import declared_side, first_on_the_wrong_side
 from minimax_lessons.course.search.wrong_searches import SIGN
 
-OWN_ERRORS = NameError, AttributeError, ZeroDivisionError  # no argument or result explains these
 ACTION_NAMES = {"action", "move", "a", "m"}
 
 
@@ -48,9 +47,12 @@ class Searcher:
         for call in reversed(self.calls):
             if self.state(call) is not None and ACTION_NAMES.isdisjoint(call.arguments):
                 below = any(each.code in self.valuers for each in call.walk() if each is not call)
-                if below or self._scores_a_leaf(call):
+                gives_many = isinstance(call.result, list | dict) and attempt.reference is not maxn
+                if not gives_many and (
+                    below or call.name.endswith("value") or self._scores_a_leaf(call)
+                ):
                     self.valuers.add(call.code)
-        self.views = self._views()
+        self.for_mover = self._helpers_give_the_movers_value()
 
     def state(self, call: Call) -> Any:
         kind = Position if isinstance(self.attempt.case.state, Position) else str
@@ -71,10 +73,14 @@ class Searcher:
         return result[move_first and call.code is not self.entry.code]
 
     def _scores_a_leaf(self, call: Call) -> bool:
-        states = [self.state(other) for other in self.calls if other.code is call.code]
-        is_leaf = all(state is not None and self.game.is_terminal(state) for state in states)
-        says_so = re.search("val|max|min|search|score|util|leaf|payoff", call.name, re.I)
-        return bool(is_leaf and says_so and not isinstance(call.result, bool))
+        state = self.state(call)
+        if not self.game.is_terminal(state) or isinstance(call.result, bool):
+            return False
+        says_so = re.search("val|search|score|util|payoff|m(ax|in)(?!imi)", call.name, re.I)
+        is_recursive = call.name in call.code.co_names + call.code.co_freevars
+        utility = self.game.utility(state, MAX)
+        is_utility = abs(utility) > 2 and call.result in (utility, -utility)
+        return bool(says_so or is_recursive or is_utility)
 
     def valued(self, call: Call) -> list[Call]:
         """The calls for values that this call made, directly or through a helper."""
@@ -84,10 +90,9 @@ class Searcher:
             for each in ([below] if below.code in self.valuers else self.valued(below))
         ]
 
-    def _views(self) -> list[bool]:
-        """Whether helpers give the mover's value and not MAX's: one answer, or both if unclear."""
+    def _helpers_give_the_movers_value(self) -> bool:
         if self.is_alone or self.attempt.reference is maxn:
-            return [self.attempt.reference is negamax]
+            return self.attempt.reference is negamax
         helpers = [
             c for c in self.calls if c.code in self.valuers and c.code is not self.entry.code
         ]
@@ -95,8 +100,15 @@ class Searcher:
             declared_side(c) and re.search("max|min", c.name) and "nega" not in c.name
             for c in helpers
         ):
-            return [False]
-        return [False, True]
+            return False
+        usual = self.attempt.reference is negamax
+        leaves = [call for call in helpers if not self.valued(call)]
+        fits_other = (
+            len(leaves) < len(helpers)
+            and any(self.is_wrong(call, usual) for call in leaves)
+            and not any(self.is_wrong(call, not usual) for call in helpers)
+        )
+        return any("nega" in call.name for call in helpers) or usual != fits_other
 
     def truth(self, call: Call, for_mover: bool) -> list[Any]:
         state = self.state(call)
@@ -123,17 +135,8 @@ class Searcher:
     def locate(self, run: Run) -> Location | None:
         if run.error:
             return self._of_error(run)
-        # Take the view of the helpers' values under which the fewest calls are wrong.
-        judges = [partial(self.is_wrong, for_mover=view) for view in self.views]
-        counts = [sum(bool(judge(call)) for call in self.calls) for judge in judges]
-        found = {
-            deepest_wrong(self.entry, judge): judge
-            for judge, count in zip(judges, counts, strict=True)
-            if count == min(counts)
-        }
-        if len({call.code for call in found}) > 1:
-            return None
-        call, judge = found.popitem()
+        judge = partial(self.is_wrong, for_mover=self.for_mover)
+        call = deepest_wrong(self.entry, judge)
         if not judge(call):
             return self._of_move()
         if handed := first_on_the_wrong_side(call, self._side_to_move):
@@ -146,9 +149,7 @@ class Searcher:
             )
         if self._is_unclear(call):
             return None
-        return self._blame(
-            call, self._evidence(call, self.truth(call, judge.keywords["for_mover"]))
-        )
+        return self._blame(call, self._evidence(call, self.truth(call, self.for_mover)))
 
     def _side_to_move(self, call: Call) -> int | None:
         state = self.state(call)
@@ -214,9 +215,30 @@ class Searcher:
             return self._blame(
                 empty[0], f"At {self._name(empty[0])} your `{empty[0].name}` returned None."
             )
-        if self.is_alone or isinstance(run.error, OWN_ERRORS) and not call.children:
+        if self.is_alone:
             return blame(call, f"The error came from your `{call.name}`.")
-        return None
+        state = self.state(call)
+        if state is not None and "chance" in call.name and self.game.to_move(state) is not CHANCE:
+            caller, where = next(call.callers()), self._name(call)
+            return self._blame(
+                caller,
+                f"Your `{caller.name}` calls `{call.name}` at {where}, where a player moves.",
+            )
+        below_is_right = not any(self.is_wrong(c, self.for_mover) for c in self.valued(call))
+        # With an error about a pair, it is not known whether the caller or the callee is wrong.
+        may_be_a_pair = self.valued(call) and re.search(
+            "unpack|tuple|'(int|float)' obj", str(run.error)
+        )
+        is_misused = isinstance(run.error, GameError) and call.code is not self.entry.code
+        if (
+            state is None
+            or not below_is_right
+            or may_be_a_pair
+            or is_misused
+            or self._is_unclear(call)
+        ):
+            return None
+        return blame(call, f"The error came from your `{call.name}`.")
 
     def _evidence(self, call: Call, truths: list[Any]) -> str:
         value, state = self.value(call), self.state(call)

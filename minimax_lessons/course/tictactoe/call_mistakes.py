@@ -32,7 +32,7 @@ def _for_one_side(holds: Callable[[Player, Call], Any]) -> Callable[[Evidence], 
         )
         return any(
             len(side) > 9
-            and any(player.seen[c].cells.count(".") == 1 for c in side)
+            and any(player.seen[c].cells.count(".") <= 2 for c in side)
             and all(holds(player, call) for call in side)
             for side in sides
         )
@@ -44,7 +44,7 @@ def _starts_at_its_own_best(player: Player, call: Call) -> bool:
     """Whether a call returned a very good score for its mover, which no call below it gave."""
     score, below = player.score(call, player.place), player.searched(call)
     is_own = below and score not in [player.score(each, player.place) for each in below]
-    is_last = player.seen[call].cells.count(".") == 1  # so that no infinity comes from below
+    is_last = player.seen[call].cells.count(".") <= 2  # higher up, the infinity may come from below
     return not is_last or bool(is_own and score * (player.side_to_move(call) or 0) >= 100)
 
 
@@ -78,7 +78,7 @@ MISTAKES_IN_CALLS = [
         "one-side-never-searched",
         "one player's moves are never tried",
         'That player\'s branch never runs. Is the turn compared with `"O"`, or with a zero?',
-        _for_one_side(lambda player, call: not player.searched(call) and player.fault(call) != ""),
+        _for_one_side(lambda player, call: not player.searched(call) and call.children),
     ),
     Mistake(
         "wrong-infinity",

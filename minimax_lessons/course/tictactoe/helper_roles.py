@@ -46,11 +46,15 @@ ENDINGS: list[Question] = [
     lambda s: outcome(s.cells) if winners(s.cells) else "nobody has won",
     lambda s: outcome(s.cells) if is_playing(s.cells) else "the game is over",
     lambda s: "someone has won" if winners(s.cells) else "nobody has won",
-    lambda s: "the board is not full" if "." in s.cells else "the board is full",
-    lambda s: "it is a draw" if outcome(s.cells) == "it is a draw" else "it is not a draw",
-    lambda s: f"{s.mark} has {'' if s.mark and s.mark in winners(s.cells) else 'not '}won",
+]
+ABOUT_A_MARK: list[Question] = [
+    lambda s: f"{s.mark} has won" if s.mark in winners(s.cells) else f"{s.mark} has not won",
     lambda s: f"{outcome(s.cells)}, and the player is {s.mark}",
     lambda s: f"{winners(s.cells) or 'nobody'} has won, and the player is {s.mark}",
+]
+ABOUT_A_DRAW: list[Question] = [
+    lambda s: "the board is not full" if "." in s.cells else "the board is full",
+    lambda s: "it is a draw" if outcome(s.cells) == "it is a draw" else "it is not a draw",
 ]
 ENDING_NAMES = "win|won|victor|terminal|over|end|finish|eval|util|score|full|tie|draw|left|status"
 
@@ -84,6 +88,12 @@ def _fault_in_turn(seen: Seen) -> str:
     return "" if seen.returned_mark == seen.turn else f"but it is {seen.turn}'s turn"
 
 
+def _fault_in_lab_score(seen: Seen) -> str:
+    """Lesson 04 says what `check_terminal` returns."""
+    wanted = None if is_playing(seen.cells) else {"X": 1, "O": -1, "": 0}[winners(seen.cells)]
+    return "" if seen.call.result == wanted else f"but {outcome(seen.cells)}"
+
+
 def _fault_in_new_board(seen: Seen) -> str:
     changes = [
         pair
@@ -110,7 +120,16 @@ def _fault_in_squares(seen: Seen) -> str:
 
 def _judge_ending(calls: list[Seen], name: str) -> dict[Call, str] | None:
     """Find the question that the helper answers most steadily, and the calls that differ."""
-    questions = ENDINGS[:1] if name == "check_terminal" and not _is_yes_or_no(calls) else ENDINGS
+    if "winner" in name and all(s.returned_mark or s.call.result is None for s in calls):
+        wrong = [s for s in calls if s.returned_mark != winners(s.cells)]
+        return {seen.call: f"but {ENDINGS[1](seen)}" for seen in wrong}
+    questions = ENDINGS + ABOUT_A_MARK * all(seen.mark for seen in calls)
+    if re.search("full|tie|draw|left", name):
+        questions = ABOUT_A_DRAW + questions
+    if name == "check_terminal" and not _is_yes_or_no(calls):
+        if (faults := _mostly_right(calls, _fault_in_lab_score)) is not None:
+            return faults
+        questions = ENDINGS[:1]
     fits = [faults for ask in questions if (faults := _differing(calls, ask)) is not None]
     return min(fits, key=len, default=None)
 

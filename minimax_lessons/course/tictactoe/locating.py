@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import cache, partial
 from math import inf
 from numbers import Real
@@ -32,6 +33,7 @@ from minimax_lessons.course.tictactoe.boards import (
     unfinished,
 )
 from minimax_lessons.course.tictactoe.helper_roles import (
+    ENDING_NAMES,
     Seen,
     is_playing,
     judge_helper,
@@ -116,7 +118,7 @@ class Player:
         given = [
             v
             for n, v in call.arguments.items()
-            if mark_of(v) and not re.search("depth|row|col|^.$", n) or n == "p"
+            if mark_of(v) and not re.fullmatch("depth|row|col|column|[^p]", n)
         ]
         after = as_grid(call.result)
         returned = "".join(marks.get(cell, ".") for cell in sum(after, [])) if after else None
@@ -125,7 +127,7 @@ class Player:
         self.first_mark[call] = first
 
     def _is_min_or_max(self, call: Call) -> bool:
-        return bool(declared_side(call) and self.searched(call))
+        return bool(declared_side(call) and re.search("max|min", call.name) and call.children)
 
     def searched(self, call: Call) -> list[Call]:
         """The calls of the search that this call made, directly or through a helper."""
@@ -210,14 +212,13 @@ class Player:
             else None
         )
 
+    def is_wrong(self, call: Call) -> bool | None:
+        fault = self.fault(call)
+        return None if fault is None else bool(fault)
+
     def culprit(self) -> Call | None:
         """The deepest wrong call on the board where the player failed."""
-
-        def is_wrong(call: Call) -> bool | None:
-            fault = self.fault(call)
-            return None if fault is None else bool(fault)
-
-        return deepest_wrong(self.entries[0], is_wrong) if len(self.entries) == 1 else None
+        return deepest_wrong(self.entries[0], self.is_wrong) if len(self.entries) == 1 else None
 
     def handed_the_wrong_side(self) -> Call | None:
         call = self.culprit()
@@ -229,68 +230,114 @@ class Player:
         """A call made by this one, on a board that its move cannot give."""
         _, cells, turn, *_ = self.seen[call]
         nexts = [cells[:at] + turn + cells[at + 1 :] for at in range(9) if cells[at] == "."]
-        below = (c for c in self.searched(call) if c in self.seen)
-        return next((c for c in below if self.seen[c].cells not in (cells, *nexts)), None)
+        below = [c for c in self.searched(call) if c in self.seen]
+        nexts += [cells] * (len(below) == 1)  # it may pass its own board on
+        return next((c for c in below if self.seen[c].cells not in nexts), None)
 
     def locate(self, run: Run) -> Location | None:
         call = self.culprit()
         if call is None or run.fault and repr(run.args) != repr(run.case.args):
             return None
-        if call.code in self.helpers and self.fault(call):
-            return self._blame(call, f"returned `{brief(call.result)}`, {self.fault(call)}.")
-        if handed := self.handed_the_wrong_side():
-            caller = next(c for c in handed.callers() if c.name[0] != "<")
-            does = "maximise" if declared_side(handed) == 1 else "minimise"
-            return self._blame(
-                caller,
-                f"called `{handed.name}` to {does} on `{_slashed(self.seen[handed].cells)}`, "
-                f"where it is {self.seen[handed].turn}'s turn.",
-            )
-        if run.error:
-            raiser = [c for c in self.entries[0].walk() if not c.returned and c.name[0] != "<"][-1]
-            is_own = isinstance(run.error, NameError) and not isinstance(
-                run.error, UnboundLocalError
-            )
-            return blame(raiser, f"The error came from your `{raiser.name}`.") if is_own else None
-        for above in [*call.callers()][::-1] + [call]:
-            if above in self.seen and (child := self._misplaces(above)):
-                after = _slashed(self.seen[child].cells)
-                sentence = f"went on to `{after}`, which no move by {self.seen[above].turn} gives."
-                is_told = self.seen[above].mark not in ("", self.seen[above].turn)
-                return None if is_told or self._is_unclear(above) else self._blame(above, sentence)
+        if found := self._of_helper(call.walk()) or self._of_helper(self.entries[0].walk()):
+            return found
+        if run.error and not self.fault(call):
+            return self._of_error(run.error) or self._of_helper(self.seen)
+        return self._of_search(call, run) or self._of_helper(self.seen)
+
+    def _of_helper(self, calls: Iterable[Call]) -> Location | None:
+        """The first of these calls that is a helper's, and is wrong."""
+        for call in calls:
+            if call.code in self.helpers and self.fault(call):
+                call = deepest_wrong(call, self.is_wrong)
+                return self._blame(call, f"returned `{brief(call.result)}`, {self.fault(call)}.")
+        return None
+
+    def _of_search(self, call: Call, run: Run) -> Location | None:
+        line = [c for c in [*[*call.callers()][::-1], call] if c in self.seen]
+        if misplacer := next(filter(self._misplaces, line), None):
+            return self._of_wrong_board(misplacer)
+        if not run.error and (handed := self.handed_the_wrong_side()):
+            return self._of_wrong_side(handed)
         if call.code not in self.searches:
-            return self._of_choice(call)
-        was_told = is_playing(self.seen[call].cells) and (
-            not call.children or call.arguments.get("depth") == 0 and not self.searched(call)
-        )
-        if self._is_unclear(call) or was_told or first_on_the_wrong_side(call, self.side_to_move):
+            return self._of_choice(call, as_square(run.result))
+        # A call that looks at no move may be answering from a cache, or be out of depth.
+        is_out_of_depth = call.arguments.get("depth") == 0 and not self.searched(call)
+        was_told = is_playing(self.seen[call].cells) and (not call.children or is_out_of_depth)
+        if was_told or first_on_the_wrong_side(call, self.side_to_move):
+            return None
+        what = f"returned `{brief(call.result)}`, {self.fault(call)}."
+        return self._blame(call, what + self._below(call))
+
+    def _of_error(self, error: BaseException) -> Location | None:
+        raiser = [c for c in self.entries[0].walk() if not c.returned and c.name[0] != "<"][-1]
+        given = [v for v in raiser.arguments.values() if isinstance(v, int | tuple | None)]
+        has_only_a_board = raiser in self.seen and not given and not self.searched(raiser)
+        is_own = type(error) is NameError or has_only_a_board and not self._is_unclear(raiser)
+        if isinstance(error, RecursionError) or not is_own:
+            return None
+        return blame(raiser, f"The error came from your `{raiser.name}`.")
+
+    def _of_wrong_board(self, call: Call) -> Location | None:
+        """A call puts down the wrong mark. It may have been told to."""
+        seen, child = self.seen[call], self._misplaces(call)
+        if first_on_the_wrong_side(call, self.side_to_move) is call and self.view in ("X", "first"):
+            return self._of_wrong_side(call)
+        caller = next((c for c in call.callers() if c.name[0] != "<"), None)
+        after = self.seen[child].cells if child else ""
+        if caller and seen.mark and after.count(seen.mark) > seen.cells.count(seen.mark):
+            what = f"told `{call.name}` to play {seen.mark} on `{_slashed(seen.cells)}`"
+            is_told = seen.mark != seen.turn
+            return (
+                self._blame(caller, f"{what}, where it is {seen.turn}'s turn.") if is_told else None
+            )
+        if (
+            first_on_the_wrong_side(call, self.side_to_move)
+            or declared_side(call)
+            and not self.view
+        ):
             return None
         return self._blame(
-            call, f"returned `{brief(call.result)}`, {self.fault(call)}.{self._below(call)}"
+            call, f"went on to `{_slashed(after)}`, which no move by {seen.turn} gives."
         )
 
-    def _of_choice(self, call: Call) -> Location | None:
-        """Every score was right, so the fault is in the function that chooses by them."""
+    def _of_wrong_side(self, call: Call) -> Location | None:
+        caller, seen = next(c for c in call.callers() if c.name[0] != "<"), self.seen[call]
+        does = "maximise" if declared_side(call) == 1 else "minimise"
+        what = f"called `{call.name}` to {does} on `{_slashed(seen.cells)}`"
+        return self._blame(caller, f"{what}, where it is {seen.turn}'s turn.")
+
+    def _of_choice(self, call: Call, played: Any) -> Location | None:
+        """Every score was right, so the fault is in the function that chose the move."""
         here = self.board.replace("/", "")
-        while deeper := [c for c in call.children if self.searched(c) or c.code in self.searches]:
-            if len(deeper) > 1 or deeper[0] in self.seen and self.seen[deeper[0]].cells != here:
+        while (
+            len(inner := [c for c in call.children if self.searched(c) or c.code in self.searches])
+            == 1
+        ):
+            if (
+                inner[0].name[0] == "<"
+                or inner[0] not in self.seen
+                or self.seen[inner[0]].cells != here
+            ):
                 break
-            if not (moves := _moves_in(deeper[0].result)) or moves & perfect(self.board):
+            moves = _moves_in(inner[0].result)
+            if played not in moves and moves & perfect(self.board):
+                break  # the inner function chose well, and its caller changed the move
+            if played not in moves and moves:
                 return None
-            call = deeper[0]
+            call = inner[0]
         judged = [self.fault(c) for c in self.searched(call)]
-        if self._is_unclear(call) or None in judged or not judged or call not in self.seen:
+        if None in judged or not judged:
             return None
-        return self._blame(
-            call, f"returned `{brief(call.result)}`, which is not a best move.{self._below(call)}"
-        )
+        what = f"returned `{brief(call.result)}`, which is not a best move."
+        return self._blame(call, what + self._below(call))
 
     def _is_unclear(self, call: Call) -> bool:
         """Whether the call relied on the result of a helper that cannot be judged."""
         return any(
             below.code not in self.searches
             and below.name[0] != "<"
-            and below.result is not None
+            and (below.result is not None or re.search(ENDING_NAMES, below.name))
+            and not self.searched(below)
             and self.fault(below) is None
             and not (
                 as_grid(below.result) and not self.searched(below)
@@ -302,7 +349,9 @@ class Player:
         scores = ", ".join(f"`{brief(self.score(c, self.place))}`" for c in self.searched(call))
         return f" The searches that it called were right, and gave {scores}." if scores else ""
 
-    def _blame(self, call: Call, what: str) -> Location:
+    def _blame(self, call: Call, what: str) -> Location | None:
+        if self._is_unclear(call):
+            return None
         if call not in self.seen:
             return blame(call, f"Your `{call.name}` {what}")
         board = _slashed(self.seen[call].cells)
