@@ -24,6 +24,7 @@ SETTINGS = {
     "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
 }
 PANEL = "window.jupyterapp.shell.currentWidget"
+Point = tuple[float, float]
 
 
 def find_chromium() -> str | None:
@@ -46,11 +47,22 @@ class Lab:
         self.outside: list[str] = []
 
     @contextmanager
-    def open(self, notebook: nbformat.NotebookNode, *, dark: bool = False) -> Iterator[Page]:
-        """A page on which the notebook has been run from top to bottom."""
+    def open(
+        self,
+        notebook: nbformat.NotebookNode,
+        *,
+        dark: bool = False,
+        width: int = 1200,
+        height: int = 1500,
+        touch: bool = False,
+    ) -> Iterator[Page]:
+        """A page on which the notebook has been run from top to bottom.
+
+        With `touch`, the page has a touch screen: use `locator.tap()` and `swipe`.
+        """
         name = f"lesson-{secrets.token_hex(3)}"
         nbformat.write(notebook, self.folder / f"{name}.ipynb")
-        page = self.browser.new_page(viewport={"width": 1200, "height": 1500})
+        page = self.browser.new_page(viewport={"width": width, "height": height}, has_touch=touch)
         page.set_default_timeout(120_000)
         page.route(lambda url: not url.startswith((self.address, "blob:")), self._refuse)
         page.goto(f"{self.address}/lab/workspaces/{name}/tree/{name}.ipynb?token={self.token}")
@@ -77,6 +89,20 @@ class Lab:
 def command(page: Page, name: str, **args: object) -> None:
     script = "async ([name, args]) => { await window.jupyterapp.commands.execute(name, args); }"
     page.evaluate(script, [name, args])
+
+
+def swipe(page: Page, *fingers: tuple[Point, Point], steps: int = 8) -> None:
+    """Move each finger from its first point to its second. One finger drags, and two pinch."""
+    screen = page.context.new_cdp_session(page)
+    for step in range(steps + 1):
+        points = [
+            {"id": finger, "x": x + (to_x - x) * step / steps, "y": y + (to_y - y) * step / steps}
+            for finger, ((x, y), (to_x, to_y)) in enumerate(fingers)
+        ]
+        kind = "touchMove" if step else "touchStart"
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    screen.detach()
 
 
 def cells(*sources: str) -> nbformat.NotebookNode:

@@ -1,3 +1,5 @@
+"""One browser and one JupyterLab server for all the tests in this folder."""
+
 import os
 
 import pytest
@@ -5,7 +7,7 @@ import pytest
 from tools.lab import chromium, find_chromium, jupyterlab
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     if not find_chromium():
         reason = "No Chromium on the PATH. Install it, or set CHROMIUM to its location."
@@ -14,7 +16,7 @@ def browser():
         yield running
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def lab(browser):
     with jupyterlab(browser) as running:
         yield running
