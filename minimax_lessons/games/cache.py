@@ -52,6 +52,22 @@ def cached_by_move(result: Method) -> Method:
     return cast(Method, look_up)
 
 
+def cached_by_player(utility: Method) -> Method:
+    """Cache `utility(state, player)`."""
+    name = utility.__qualname__
+
+    @wraps(utility)
+    def look_up(game: Any, state: str, player: int) -> Any:
+        try:
+            return game._cache[state][name][player]
+        except (KeyError, TypeError):
+            answer = utility(game, state, player)
+        _add(game._cache, state).setdefault(name, {})[player] = answer
+        return answer
+
+    return cast(Method, look_up)
+
+
 def _add(cache: Cache, board: str) -> dict[Any, Any]:
     """Add a board, with no answers yet."""
     if len(cache) >= MAX_BOARDS:

@@ -6,7 +6,7 @@ from operator import itemgetter
 
 from minimax_lessons.arguments import require_count
 from minimax_lessons.game import MAX, MIN, Cell, Game, GameError, IllegalMove
-from minimax_lessons.games.cache import Cache, cached, cached_by_move
+from minimax_lessons.games.cache import Cache, cached, cached_by_move, cached_by_player
 
 DIRECTIONS = (0, 1), (1, 0), (1, 1), (1, -1)  # along a row, down a column, and the two diagonals
 
@@ -67,6 +67,7 @@ class TicTacToe(Game[str, Cell]):
     def is_terminal(self, state: str) -> bool:
         return self._winner(state) is not None or "." not in state
 
+    @cached_by_player
     def utility(self, state: str, player: int) -> int:
         if player != MAX and player != MIN:
             raise GameError(f"There is no player {player!r}. X is MAX, and O is MIN.")
