@@ -1,15 +1,17 @@
-"""`exam_tree`: random trees on which alpha-beta makes the cut-offs that were asked for."""
+"""Random trees to work out by hand: `exam_tree` for alpha-beta, `chance_tree` for expectimax."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import pairwise
 from math import prod
 from random import Random
 from typing import Any, NamedTuple
 
 from minimax_lessons.arguments import require_count
+from minimax_lessons.formats.node import Node
 from minimax_lessons.game import MAX, MIN, GameError
 from minimax_lessons.games.tree import GameTree
-from minimax_lessons.search.checked import alphabeta
+from minimax_lessons.search.checked import alphabeta, expectimax
 from minimax_lessons.tracing.nodes import Trace
 from minimax_lessons.tracing.trace import trace
 
@@ -32,27 +34,25 @@ def exam_tree(
     unique_best: bool = True,
     ties: bool = False,
     first: int = MAX,
+    strict: bool = False,
+    right_to_left: bool = False,
 ) -> GameTree:
     """A full tree on which alpha-beta cuts off at `min_cutoffs` nodes or more.
 
     `branching` is one number, or one for each ply. `deep_cutoff` asks for a cut-off that only a
     bound from three or more plies above can make, and `unique_best` for a single best move at
     the root. Without `ties`, all leaves differ. A seed gives the same tree on every Python.
+    The cut-offs are counted for the search that `strict` and `right_to_left` describe.
     """
     shape = _shape(plies, branching)
     require_count("min_cutoffs", min_cutoffs, least=0)
     if first not in (MAX, MIN):
         raise GameError(f"first must be MAX or MIN, not {first!r}.")
-    size = prod(shape)
-    # Of Random's methods only random() is promised never to change, so all else is built on it.
-    rng = Random(int(hashlib.sha256(str(seed).encode()).hexdigest(), 16))
-
-    def below(limit: int) -> int:
-        return int(rng.random() * limit)
+    size, below = prod(shape), _random_integers(seed)
 
     def shortfall(leaves: list[int]) -> tuple[int, GameTree]:
         tree = GameTree(_nested(leaves, shape), first=first)
-        pruning = pruning_of(trace(alphabeta, tree))
+        pruning = pruning_of(trace(alphabeta, tree, strict=strict))
         missing = max(0, min_cutoffs - pruning.cutoffs) + (deep_cutoff and not pruning.deep)
         if unique_best and ties:
             values = [alphabeta(tree, child)[0] for child in tree.initial.children]
@@ -87,7 +87,45 @@ def exam_tree(
             "No tree that meets these constraints was found. Lower min_cutoffs, "
             "drop deep_cutoff, or add plies or branching."
         )
-    return tree
+    return GameTree(_nested(leaves[::-1], shape), first=first) if right_to_left else tree
+
+
+def chance_tree(
+    *, seed: int | str, plies: int, branching: int | Sequence[int], first: int = MAX
+) -> GameTree:
+    """A full tree with chance nodes at every second ply, and a single best move at the root.
+
+    The probabilities are short decimals, so that every value can be found without a calculator.
+    """
+    shape, below = _shape(plies, branching), _random_integers(seed)
+    if plies < 2:
+        raise GameError("A tree with chance nodes needs at least 2 plies.")
+
+    def probabilities(count: int) -> list[float]:
+        whole = 10 ** len(str(count))
+        pool = list(range(1, whole))
+        marks = sorted(pool.pop(below(len(pool))) for _ in range(count - 1))
+        return [(high - low) / whole for low, high in pairwise([0, *marks, whole])]
+
+    def grow(depth: int) -> Any:
+        if depth == plies:
+            return below(21)
+        children = [grow(depth + 1) for _ in range(shape[depth])]
+        return Node(children, probabilities=probabilities(len(children))) if depth % 2 else children
+
+    while True:
+        tree = GameTree(grow(0), first=first)
+        values = [expectimax(tree, child)[0] for child in tree.initial.children]
+        best, second, *_ = sorted(values, reverse=first == MAX)
+        if abs(best - second) > 0.05:  # so that rounding cannot change the best move
+            return tree
+
+
+def _random_integers(seed: int | str) -> Callable[[int], int]:
+    """A function that draws a whole number below its argument, alike on every Python."""
+    # Of Random's methods only random() is promised never to change.
+    rng = Random(int(hashlib.sha256(str(seed).encode()).hexdigest(), 16))
+    return lambda limit: int(rng.random() * limit)
 
 
 def pruning_of(record: Trace) -> Pruning:
@@ -98,7 +136,8 @@ def pruning_of(record: Trace) -> Pruning:
             cutoffs += 1
             sign = 1 if node.state.player == MAX else -1
             earlier = node.parent.children[: node.parent.children.index(node)]
-            deep |= all(sign * node.value < sign * sibling.value for sibling in earlier)
+            margins = [sign * (node.value - sibling.value) for sibling in earlier]
+            deep |= not any(margin > 0 if record.strict else margin >= 0 for margin in margins)
     return Pruning(cutoffs, deep)
 
 

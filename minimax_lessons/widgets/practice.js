@@ -21,6 +21,13 @@ function sameNumber(amount, text) {
   return amount === other || Math.abs(amount / other - 1) < 1e-12;
 }
 
+/** Whether `typed` is the number in `text`, rounded to two decimal places or more, and not to zero. */
+function isRounded(typed, text) {
+  const places = Math.max(2, typed.match(/[.,](\d+)/)?.[1].length ?? 0);
+  const { amount } = readNumber(typed);
+  return amount !== 0 && !typed.includes("/") && Math.abs(amount - readNumber(text).amount) < 0.500001 / 10 ** places;
+}
+
 /** A box for a value, an α or a β, laid over the text that keeps its place in the picture. */
 class NumberBox {
   constructor(layer, placeholder, kind, label) {
@@ -56,8 +63,10 @@ class NumberBox {
   fault(item) {
     const { sign, amount } = readNumber(this.control.value);
     if (Number.isNaN(amount)) return "That is not a number. Type one such as 3, -2, 0.5, inf or -inf.";
-    if (!item.accepted.some((text) => sameNumber(amount, text)))
-      return item.slips.find(([text]) => sameNumber(amount, text))?.[1] ?? item.hint;
+    if (!item.accepted.some((text) => sameNumber(amount, text))) {
+      const rounded = item.may_round && isRounded(this.control.value, item.accepted[0]);
+      if (!rounded) return item.slips.find(([text]) => sameNumber(amount, text))?.[1] ?? item.hint;
+    }
     return sign && sign !== item.sign ? `The number is right, but ${sign} does not belong before it.` : "";
   }
 }
@@ -130,13 +139,15 @@ class Worksheet {
     if (!children.length) return;
     const texts = (role) => this.tree.parts.get(`n${vertex}`).querySelectorAll(`text.ml-fill-${role}`);
     const addBox = (text, kind, label) => this.add(new NumberBox(this.layer, text, kind, label), vertex, above);
-    texts("note").forEach((text, half) => addBox(text, "αβ"[half], `${"αβ"[half]} at ${name}`));
+    const addBounds = () => texts("note").forEach((text, half) => addBox(text, "αβ"[half], `${"αβ"[half]} at ${name}`));
+    if (this.sheet.bounds === "given") addBounds();
     for (const child of children) {
       const path = this.tree.parts.get(`e${child}`).querySelector("path");
       const label = `branch ${this.sheet.vertices[child].move} of ${name}`;
       const branch = this.sheet.prunes && this.add(new Branch(this.layer, path, label), child, above);
       this.addFields(child, branch ? [...above, branch] : above);
     }
+    if (this.sheet.bounds === "final") addBounds();
     addBox(texts("value")[0], "value", `value of ${name}`);
   }
 

@@ -99,8 +99,8 @@ def test_each_deal_is_new_and_has_something_to_cut(tree):
     [
         ([[1, 2], [3, 4]], minimax, "Wrap the lists in GameTree"),
         (TicTacToe(), minimax, "needs a GameTree"),
-        (TWO_PLY, maxn, "search=minimax or search=alphabeta"),
-        (TWO_PLY, "alphabeta", "search=minimax or search=alphabeta"),
+        (TWO_PLY, maxn, "minimax, alphabeta or expectimax"),
+        (TWO_PLY, "alphabeta", "minimax, alphabeta or expectimax"),
         (GameTree([(1, 2, 3), (3, 2, 1)]), minimax, "two players"),
         (GameTree([5, [1, Node([1, 2], probabilities=[0.5, 0.5])]]), alphabeta, "chance"),
         (GameTree(3), minimax, "single leaf"),
