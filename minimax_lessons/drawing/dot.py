@@ -25,8 +25,11 @@ MAX_PLAIN_COLUMNS = 4  # a board with more columns than this has them numbered, 
 PAGE_WIDTH = 560  # points
 
 
-def to_dot(scene: Scene) -> str:
-    """The DOT source. Vertex number i is the node `n{i}`, and the branch into it is `e{i}`."""
+def to_dot(scene: Scene, *, low: bool = False) -> str:
+    """The DOT source. Vertex number i is the node `n{i}`, and the branch into it is `e{i}`.
+
+    A `low` tree has its levels closer together, so that it can be shown larger on a slide.
+    """
     vertices = scene.vertices
     inner = [vertex for vertex in vertices if vertex.kind in SHAPES]
     compact = all(len(s.name) <= 3 and max(s.room, len(s.value)) <= 6 for s in inner)
@@ -43,7 +46,7 @@ def to_dot(scene: Scene) -> str:
             "bgcolor": PAPER,
             "pad": "0.12",
             "nodesep": f"{max(0.1, 0.25 * tall, 0.1 * widest - 0.3):.2f}",
-            "ranksep": "1" if tall else "0.62" if moves else "0.45",
+            "ranksep": "1" if tall else "0.62" if moves and not low else "0.45",
             "fontname": "Helvetica",
         },
         node_attr={"fontname": "Helvetica", "color": INK, "margin": "0.06,0.04"},
@@ -54,6 +57,8 @@ def to_dot(scene: Scene) -> str:
         graph.attr(label=f"<{_text(caption, SOFT, 12, limit=None)}>")
     for index, vertex in enumerate(vertices):
         look = _node(scene, vertex, compact, side, len(vertex.path) in folded_plies)
+        if low and "triangle" in look["shape"]:
+            look["height"] = "0.8"
         graph.node(f"n{index}", id=f"n{index}", **look)
         if vertex.parent is not None:
             label = "" if scene.links or vertex.grid else scene.branch_label(vertex)

@@ -76,10 +76,8 @@ class Walkthrough:
         for step in self.steps:
             for index, fields in step.changes.items():
                 vertices[index] = replace(vertices[index], **fields)
-                # Blanks keep a note's place, so that the tree does not move from page to page.
-                vertices[index].note = vertices[index].note.ljust(
-                    len(layout.vertices[index].note), "\u2007"
-                )
+                if layout.vertices[index].note and not vertices[index].note:
+                    vertices[index].note = " "  # keeps the note's place, so that nothing moves
             frame = list(vertices)
             frame[step.vertex] = replace(frame[step.vertex], look="current")
             yield replace(layout, vertices=frame)
