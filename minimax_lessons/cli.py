@@ -5,7 +5,7 @@ import io
 import sys
 from pathlib import Path
 
-from minimax_lessons.game import GameError
+from minimax_lessons.game import MAX, MIN, GameError
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -56,14 +56,21 @@ def build_parser() -> argparse.ArgumentParser:
     command = commands.add_parser("exam", help="write a sheet for each student, and a key")
     command.set_defaults(run=exam)
     add = command.add_argument
-    add("--seed", type=int, required=True, help="the same seed gives the same exam")
-    add("--count", type=positive, required=True, help="how many sheets")
+    add("--seed", type=int, help="the same seed gives the same exam; needed without --tree")
+    add("--count", type=positive, help="how many sheets; needed without --tree")
+    add("--tree", type=Path, nargs="+", metavar="FILE", help="your own trees, a sheet for each")
     add("--out", type=Path, required=True, help="the folder for the sheets and the key")
-    add("--plies", type=positive, default=3, help="default: 3")
+    add("--plies", type=positive, help="default: 3")
     add("--branching", type=positive, nargs="+", help="one number, or one a ply (default: 3 2 2)")
     add("--min-cutoffs", type=int, help="default: 2, or 1 for a shape of your own")
     add("--deep-cutoff", action="store_true", help="needs 4 plies or more")
     add("--ties", action="store_true", help="let leaves repeat; the best move stays unique")
+    add("--first", choices=["max", "min"], default="max", help="who starts (default: max)")
+    add("--search", choices=["alphabeta", "expectimax"], default="alphabeta")
+    add("--strict", action="store_true", help="cut off only when alpha > beta")
+    add("--right-to-left", action="store_true", help="search from right to left")
+    add("--bounds", choices=["given", "final"], default="given", help="which alpha and beta to ask")
+    add("--paper", choices=["a4", "letter"], type=str.lower, default="a4", help="default: a4")
     return parser
 
 
@@ -108,20 +115,45 @@ def grade(options: argparse.Namespace) -> int:
 
 
 def exam(options: argparse.Namespace) -> int:
-    from minimax_lessons.classroom.exams import write_exam
+    from minimax_lessons.classroom.exams import own_tree, random_trees, write_exam
     from minimax_lessons.drawing.notation import plural
+    from minimax_lessons.drawing.pdf import PAPERS
+    from minimax_lessons.play.hand_search import HandSearch
+    from minimax_lessons.search.checked import alphabeta, expectimax
 
-    branching = options.branching or [3] + [2] * (min(options.plies, 99) - 1)
-    usual_cutoffs = 2 if options.plies >= 3 and not options.branching else 1
-    write_exam(
-        options.out,
-        seed=options.seed,
-        count=options.count,
-        plies=options.plies,
-        branching=branching[0] if len(branching) == 1 else branching,
-        min_cutoffs=usual_cutoffs if options.min_cutoffs is None else options.min_cutoffs,
-        deep_cutoff=options.deep_cutoff,
-        ties=options.ties,
+    method = HandSearch(
+        search=alphabeta if options.search == "alphabeta" else expectimax,
+        strict=options.strict,
+        bounds=options.bounds,
+        right_to_left=options.right_to_left,
     )
-    print(f"Wrote {plural(options.count, 'sheet')} and key.pdf to {options.out}.")
+    widths, plies = options.branching, options.plies or 3
+    branching = widths[0] if widths and len(widths) == 1 else widths
+    shape = {"first": MAX if options.first == "max" else MIN, "branching": branching}
+    for_pruning = "min_cutoffs", "deep_cutoff", "ties"
+    if options.tree:
+        refuse_options(options, "--tree", "seed", "count", "plies", *for_pruning)
+        trees = [own_tree(path, method, **shape) for path in options.tree]
+    elif options.seed is None or options.count is None:
+        raise GameError("Give --seed and --count for random trees, or --tree for your own.")
+    else:
+        shape |= {"plies": plies, "branching": branching or [3] + [2] * (min(plies, 99) - 1)}
+        if method.prunes:
+            usual = 2 if plies >= 3 and not widths else 1
+            shape["min_cutoffs"] = usual if options.min_cutoffs is None else options.min_cutoffs
+            shape |= {"deep_cutoff": options.deep_cutoff, "ties": options.ties}
+        else:
+            refuse_options(options, "--search expectimax", *for_pruning)
+        trees = random_trees(method, seed=options.seed, count=options.count, **shape)
+    write_exam(options.out, trees, method, paper=PAPERS[options.paper])
+    print(f"Wrote {plural(len(trees), 'sheet')} and key.pdf to {options.out}.")
     return 0
+
+
+def refuse_options(options: argparse.Namespace, chosen: str, *names: str) -> None:
+    """Raise GameError if an option was given that `chosen` leaves without effect."""
+    for name in names:
+        if (value := getattr(options, name)) is not None and value is not False:
+            raise GameError(
+                f"--{name.replace('_', '-')} has no effect with {chosen}. Leave it out."
+            )
