@@ -120,8 +120,11 @@ def _take(grid: Grid, action: Square, mark: str, careful: bool = True) -> Any:
     return GAME.state_grid(place(board, action, mark))
 
 
-def _take_swapped(grid: Grid, action: Square, mark: str) -> Any:
-    return _take(grid, (action[1], action[0]), mark)
+def _takes_swapped(run: Run) -> bool:
+    """Whether `take_action` did with (row, col) what it should do with (col, row)."""
+    grid, (row, col), mark = run.case.args
+    result = REFUSED if isinstance(run.error, ValueError) else run.result
+    return same_value(result, _take(grid, (col, row), mark))
 
 
 def _scoring(decide: Referee, x: int = 1, o: int = -1, **rest: int | None) -> Any:
@@ -255,7 +258,7 @@ EXERCISES: list[Exercise] = [
         mistakes=[
             MISSING_RETURN.when(like(lambda *args: REFUSED if _take(*args) is REFUSED else None)),
             TAKEN_SQUARE.when(like(partial(_take, careful=False))),
-            ROW_COLUMN_SWAPPED.when(like(_take_swapped)),
+            ROW_COLUMN_SWAPPED.when(lambda evidence: all(map(_takes_swapped, evidence.sample()))),
         ],
     ),
     _part(

@@ -26,14 +26,16 @@ class TicTacToe(Game[str, Cell]):
             raise GameError(f"A line of {k} does not fit on a board of {rows} by {cols}.")
         self.rows, self.cols, self.k = rows, cols, k
         self.initial = self._empty = "/".join(["." * cols] * rows)
-        # Where each cell is in the string, and each line of k cells as a slice of the string.
+        # Where each cell is in the string. A row takes cols + 1 characters, with its "/".
         self._index = {(r, c): r * (cols + 1) + c for r, c in product(range(rows), range(cols))}
-        self._lines = [
-            slice(self._index[r, c], self._index[last] + 1, down * (cols + 1) + across)
-            for (r, c), (down, across) in product(self._index, DIRECTIONS)
-            if (last := (r + (k - 1) * down, c + (k - 1) * across)) in self._index
-        ]
-        self._marks_in_lines = itemgetter(*self._lines)
+        # Each line of k cells is a slice: on 3 by 3, the first column is state[0:9:4].
+        self._lines = []
+        for (row, col), (down, across) in product(self._index, DIRECTIONS):
+            last = row + (k - 1) * down, col + (k - 1) * across
+            if last in self._index:
+                step = down * (cols + 1) + across
+                self._lines.append(slice(self._index[row, col], self._index[last] + 1, step))
+        self._marks_in_lines = itemgetter(*self._lines)  # a state -> ("XO.", "XXX", ...)
         self._cache: Cache = {}
 
     @cached
@@ -81,7 +83,11 @@ class TicTacToe(Game[str, Cell]):
     def _winner(self, state: str) -> int | None:
         """The player whose marks fill a line, if there is one."""
         lines = self._marks_in_lines(state)
-        return MAX if "X" * self.k in lines else MIN if "O" * self.k in lines else None
+        if "X" * self.k in lines:
+            return MAX
+        if "O" * self.k in lines:
+            return MIN
+        return None
 
     def parse(self, board: object) -> str:
         """The state for a board written as text or as lists, if play can reach it."""
@@ -109,7 +115,7 @@ class TicTacToe(Game[str, Cell]):
                 raise GameError(f"{state} cannot arise in play: it goes on after {winner} won.")
 
     def _filled_lines(self, state: str) -> list[set[int]]:
-        """The lines that one player's marks fill, each as its places in the string."""
+        """The places of each filled line, for checking and drawing. Play uses `_winner`."""
         filled = "X" * self.k, "O" * self.k
         return [set(range(len(state))[line]) for line in self._lines if state[line] in filled]
 

@@ -1,4 +1,4 @@
-"""Recording the package's own searches, by running a copy in which some names mean other things.
+"""Recording the package's own searches, by redirecting their recursive calls.
 
 The copy of `minimax` has the same code, but in it the name `minimax` means `visit`, which notes
 the call and then calls the copy. So the searches hold no recording code.
@@ -40,7 +40,8 @@ def record_calls(
         game: AnyGame, state: Any, alpha: Any = None, beta: Any = None, strict: bool = False
     ) -> Any:
         nonlocal current
-        parent, current = current, len(states)
+        parent = current
+        current = len(states)
         if current == limit:
             raise too_many_nodes(limit)
         states.append(state)
@@ -48,17 +49,17 @@ def record_calls(
         values.append(None)
         moves.append(None)
         if alpha is None:
-            answer = copy(game, state)
+            answer = search_node(game, state)
         else:
             windows[current] = alpha, beta
-            answer = copy(game, state, alpha=alpha, beta=beta, strict=strict)
+            answer = search_node(game, state, alpha=alpha, beta=beta, strict=strict)
         values[current], moves[current] = answer
         current = parent
         return answer
 
-    copy = rebound(search, **{search.__name__: visit})
-    options = (copy.__kwdefaults__ or {}) | options  # alpha and beta, if the search has them
-    value, move = CHECKS[search].run(visit, game, state, **options)
+    search_node = rebound(search, **{search.__name__: visit})
+    options = (search_node.__kwdefaults__ or {}) | options  # alpha and beta, if the search has them
+    value, move = CHECKS[search].run(visit, game, state, **options)  # checks, then visits the root
     return Trace(game, calls, search.__name__, value, move, strict=bool(options.get("strict")))
 
 

@@ -25,6 +25,7 @@ def trace(
     """Run `search(game, state, **options)` and record every node that it visits.
 
     The search may be the package's or your own, unchanged. `state` defaults to `game.initial`.
+    Your own bounds are shown if they are named `alpha` and `beta`.
     """
     if not callable(search):
         raise GameError("The first argument is the search itself, as in trace(minimax, game).")
@@ -36,11 +37,11 @@ def trace(
         search = search.func
     is_ours = search in (*CHECKS, iterative_deepening)
     _require_arguments(inspect.unwrap(search) if is_ours else search, options)
-    if search is mcts:
+    if search is mcts:  # it grows a tree, one simulation at a time
         return record_simulations(game, state, max_nodes, options)
-    if search in RECURSIVE:
+    if search in RECURSIVE:  # each of its calls is a node
         return record_calls(search, game, state, max_nodes, options)
-    run = partial(search, **options)
+    run = partial(search, **options)  # any other search is followed through the game
     return follow_search(run, game, state, max_nodes, follow_calls=not is_ours)
 
 

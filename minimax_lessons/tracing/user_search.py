@@ -55,8 +55,9 @@ class Follower(GameWrapper):
         self.limit = limit
         self.root = Seen(state, index=0)
         self.visited = [self.root]
-        self.newest = {id(state): self.root}
+        self.newest = {id(state): self.root}  # the latest node that was made with each state object
         self.reads: list[Seen] = []
+        # The stack of calls, each with its node. Inside the game's own code, the node is None.
         self.calls: list[tuple[FrameType | None, Seen | None]] = [(None, self.root)]
         self.calls_match_nodes = True
         self.was_asked = False
@@ -137,6 +138,7 @@ class Follower(GameWrapper):
 
         children = list(filter(is_given, here.children.values()))
         children = [c for c in children if any(c.state is value for value in given)] or children
+        # If several moves lead to this state, take the first that has had no call yet.
         node = min(children, key=lambda child: child.called, default=None)
         if node:
             node.called = True
@@ -205,7 +207,7 @@ def _value_or_move(answer: Any, record: Trace, follower: Follower) -> tuple[Any,
     """Read an answer that is a legal move. If it is a number, it could be the value instead."""
     if not isinstance(answer, Real):
         return None, answer
-    if any(seen.code is follower.entry is not None for seen in follower.visited[1:]):
+    if follower.entry and any(seen.code is follower.entry for seen in follower.visited[1:]):
         return answer, None  # the same function gave the values below
     values = [child.value for child in record.root.children if isinstance(child.value, Real)]
     best = max if record.game.to_move(record.root.state) == MAX else min

@@ -40,6 +40,14 @@ def _for_one_side(holds: Callable[[Player, Call], Any]) -> Callable[[Evidence], 
     return _in_calls(on_a_side)
 
 
+def _tries_no_move(player: Player, call: Call) -> bool:
+    """Whether a call searched nothing, and gave no guess as a depth-limited search would."""
+    score = player.score(call, player.place)
+    return bool(call.children and not player.searched(call)) and (
+        score is None or abs(score) >= 100
+    )
+
+
 def _starts_at_its_own_best(player: Player, call: Call) -> bool:
     """Whether a call returned a very good score for its mover, which no call below it gave."""
     score, below = player.score(call, player.place), player.searched(call)
@@ -78,7 +86,7 @@ MISTAKES_IN_CALLS = [
         "one-side-never-searched",
         "one player's moves are never tried",
         'That player\'s branch never runs. Is the turn compared with `"O"`, or with a zero?',
-        _for_one_side(lambda player, call: not player.searched(call) and call.children),
+        _for_one_side(_tries_no_move),
     ),
     Mistake(
         "wrong-infinity",
