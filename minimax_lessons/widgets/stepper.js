@@ -1,16 +1,29 @@
 // Plays a search's steps over one layout, all in the browser. It follows tree.js.
 
-function mountStepper(parent, walkthrough) {
+/** Scroll a box, and not the page, so that its children from `first` to `last` are in the middle. */
+function scrollToMiddle(box, first, last) {
+  if (!first) return;
+  const middle = (first.offsetTop + last.offsetTop + last.offsetHeight - box.clientHeight) / 2;
+  const line = parseFloat(getComputedStyle(box).lineHeight);
+  box.scrollTop = Math.min(first.offsetTop, Math.round(middle / line) * line);
+}
+
+/** With `wholePage`, it takes the keys wherever the focus is, and tries harder to show the whole tree. */
+function mountStepper(parent, walkthrough, { wholePage = false } = {}) {
   const root = element("div", "ml-widget ml-stepper", parent);
   root.tabIndex = 0;
-  root.dataset.lmSuppressShortcuts = "true"; // keep JupyterLab's shortcuts off our arrow keys
   root.setAttribute("role", "group");
-  root.setAttribute("aria-label", "Search stepper. Use the left and right arrow keys.");
+  root.setAttribute("aria-label", "Search stepper. The left and right arrows step, + and - zoom, and Shift with an arrow moves the tree.");
   const controls = element("div", "ml-controls", root);
-  const sentence = element("p", "ml-sentence", root);
+  const caption = element("div", "ml-caption", root);
+  caption.dataset.longest = walkthrough.steps.map((step) => step.sentence).reduce((a, b) => (b.length > a.length ? b : a));
+  const sentence = element("p", "ml-sentence", caption);
   sentence.setAttribute("aria-live", "polite");
   const body = element("div", "ml-body", root);
   const tree = new TreeView(body, walkthrough.svg, walkthrough.description);
+  tree.smallestFit = wholePage ? 0.3 : 0.6;
+  tree.frame.style.height = "";
+  root.style.setProperty("--tree-height", `${Math.max(200, Math.min(680, tree.size.height * 1.25))}px`);
   const side = element("div", "ml-side", body);
   const code = walkthrough.listing.length ? element("div", "ml-code", side) : null;
   const lines = walkthrough.listing.map((line) => element("div", "", code, line));
@@ -48,10 +61,34 @@ function mountStepper(parent, walkthrough) {
     sentence.textContent = step.sentence;
     lines.forEach((line, number) => line.classList.toggle("ml-on", step.lines.includes(number)));
     stack.replaceChildren(...step.stack.map((call) => element("li", "", null, call)));
+    showMarks();
     slider.value = at;
     counter.textContent = `${at} / ${last}`;
     tree.follow(step.vertex);
     if (at === last) pause();
+  }
+
+  function showMarks() {
+    const marked = walkthrough.steps[at].lines.map((number) => lines[number]);
+    scrollToMiddle(code, marked[0], marked.at(-1));
+    stack.scrollTop = stack.scrollHeight;
+  }
+
+  /** Put the pseudocode beside the tree if the tree stays large enough, and otherwise below it. */
+  function arrange() {
+    const letters = Math.max(...walkthrough.listing.map((line) => line.length)) + 3;
+    const sideWidth = letters * 0.61 * parseFloat(getComputedStyle(side).fontSize);
+    const needed = wholePage ? tree.size.width * 1.1 : Math.min(tree.size.width * READABLE, 900);
+    const shown = code !== null && !code.hidden;
+    root.classList.toggle("ml-beside", shown && body.clientWidth - sideWidth >= needed);
+    if (shown) root.style.setProperty("--side-width", `${sideWidth}px`);
+    showMarks();
+  }
+
+  function toggleCode(event) {
+    code.hidden = !code.hidden;
+    event.currentTarget.setAttribute("aria-pressed", !code.hidden);
+    arrange();
   }
 
   function pause() {
@@ -82,17 +119,39 @@ function mountStepper(parent, walkthrough) {
   slider.addEventListener("input", () => jump(Number(slider.value)));
   const counter = element("span", "ml-counter", controls);
   tree.zoomButtons(controls);
-  root.addEventListener("keydown", (event) => {
-    const target = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[event.key];
-    if (target === undefined) return;
+  if (code) button(controls, "Code", "Show the pseudocode", toggleCode).setAttribute("aria-pressed", true);
+
+  const [back, next] = [() => jump(at - 1), () => jump(at + 1)];
+  const keys = {
+    ArrowLeft: back, ArrowUp: back, PageUp: back, "Shift+ ": back,
+    ArrowRight: next, ArrowDown: next, PageDown: next, " ": next,
+    Home: () => jump(0),
+    End: () => jump(last),
+    "+": () => tree.zoom(1.3),
+    "-": () => tree.zoom(1 / 1.3),
+    0: () => tree.fit(),
+    "Shift+ArrowLeft": () => tree.pan(80, 0),
+    "Shift+ArrowRight": () => tree.pan(-80, 0),
+    "Shift+ArrowUp": () => tree.pan(0, 80),
+    "Shift+ArrowDown": () => tree.pan(0, -80),
+  };
+  (wholePage ? document : root).addEventListener("keydown", (event) => {
+    const action = (event.shiftKey && keys[`Shift+${event.key}`]) || keys[event.key];
+    const pressesButton = event.key === " " && event.target.matches("button");
+    if (!action || pressesButton || isShortcut(event)) return;
     event.preventDefault();
-    event.stopPropagation();
-    jump(target);
+    action();
   });
+  if (!wholePage) shareKeys(root);
+  // After a click or a tap on a button, the space bar steps, and does not press that button again.
+  controls.addEventListener("click", (event) => event.detail && root.focus({ preventScroll: true }));
 
   go(0);
+  const watcher = new ResizeObserver(() => requestAnimationFrame(arrange));
+  watcher.observe(root);
   return () => {
     pause();
+    watcher.disconnect();
     tree.watcher.disconnect();
   };
 }

@@ -35,7 +35,7 @@ class Stepper(WithPreview, anywidget.AnyWidget):
     """All the steps go to the browser at once, so taking a step does not need the kernel."""
 
     _esm = asset("tree.js", "stepper.js")
-    _css = asset("tree.css")
+    _css = asset("tree.css", "stepper.css")
     walkthrough: Any = traitlets.Dict().tag(sync=True)
 
     def __init__(self, trace: Trace | CallTree, bounds: str = "given") -> None:
@@ -61,8 +61,9 @@ class Stepper(WithPreview, anywidget.AnyWidget):
         before, rest = asset("standalone.html").split("/* style */")
         between, after = rest.split("/* script */")
         data = json.dumps(self.walkthrough).replace("<", "\\u003c")  # no label can close the script
-        script = f"{asset('tree.js', 'stepper.js')}\nmountStepper(document.body, {data});"
-        write_file(path, (before + asset("tree.css") + between + script + after).encode())
+        script = f"{asset('tree.js', 'stepper.js')}\nconst walkthrough = {data};"
+        style = asset("tree.css", "stepper.css")
+        write_file(path, (before + style + between + script + after).encode())
 
     def _preview(self) -> str:
         return draw(self._trace, bounds=self._bounds)._repr_html_()

@@ -1,6 +1,8 @@
 // A Graphviz tree on the page: zoom, pan, and text that can change without a new layout.
 // The ml-fill-* classes come from with_classes in drawing/dot.py.
 
+const READABLE = 0.85; // the scale at which a tree that does not fit is shown
+
 function element(tag, className, parent, text) {
   const made = document.createElement(tag);
   if (className) made.className = className;
@@ -16,6 +18,18 @@ function button(parent, text, label, onClick) {
   made.setAttribute("aria-label", label);
   made.addEventListener("click", onClick);
   return made;
+}
+
+/** Keep plain keys inside a widget, where `x` would cut the cell. Save and run still work, and Esc leaves. */
+function shareKeys(root) {
+  root.addEventListener("keydown", (event) => {
+    if (event.key === "Escape") root.parentElement.closest("[tabindex]")?.focus({ preventScroll: true });
+    else if (!isShortcut(event)) event.stopPropagation();
+  });
+}
+
+function isShortcut(event) {
+  return event.ctrlKey || event.metaKey || event.altKey || (event.shiftKey && event.key === "Enter");
 }
 
 class TreeView {
@@ -38,6 +52,8 @@ class TreeView {
     }
     this.centre = { x: width / 2, y: height / 2 };
     this.scale = null; // pixels to a point; null until the tree is on the page
+    this.smallestFit = READABLE; // a tree that would fit only at a smaller scale is shown in part
+    this.zoomed = false; // whether the user chose the scale
     this.listen();
   }
 
@@ -89,12 +105,35 @@ class TreeView {
   fit() {
     this.centre = { x: this.size.width / 2, y: this.size.height / 2 };
     this.scale = this.fitting();
+    this.smallestFit = 0;
+    this.zoomed = false;
     this.paint();
   }
 
-  zoom(factor) {
+  rescale(factor) {
     this.scale = Math.min(5, Math.max(this.fitting() / 2, this.scale * factor));
+    this.zoomed = true;
+  }
+
+  zoom(factor) {
+    this.rescale(factor);
     this.follow(this.followed);
+  }
+
+  /** Zoom so that what is at a point of the window stays there. */
+  zoomAround({ x, y }, factor) {
+    const frame = this.frame.getBoundingClientRect();
+    const before = this.scale;
+    this.rescale(factor);
+    const shift = 1 - this.scale / before;
+    this.pan((x - frame.x - frame.width / 2) * shift, (y - frame.y - frame.height / 2) * shift);
+  }
+
+  /** Move the tree right and down, by pixels. */
+  pan(right, down) {
+    this.centre.x -= right / this.scale;
+    this.centre.y -= down / this.scale;
+    this.paint();
   }
 
   /** Pan, if need be, so that a vertex is in view. */
@@ -128,20 +167,40 @@ class TreeView {
     this.watcher = new ResizeObserver(() => {
       if (!this.frame.clientWidth) return;
       if (!this.scale) this.anchor();
-      this.scale = Math.max(0.85, this.fitting()); // below 0.85 the text is too small to read
+      const fitting = this.fitting();
+      if (!this.zoomed) this.scale = fitting >= this.smallestFit ? fitting : READABLE;
       this.follow(this.followed);
     });
     this.watcher.observe(this.frame);
-    this.frame.addEventListener("pointermove", (event) => {
-      if (event.buttons !== 1) return;
-      this.centre.x -= event.movementX / this.scale;
-      this.centre.y -= event.movementY / this.scale;
-      this.paint();
-    });
     this.frame.addEventListener("wheel", (event) => {
       if (!event.ctrlKey && !event.metaKey) return; // a plain wheel scrolls the notebook
       event.preventDefault();
       this.zoom(event.deltaY < 0 ? 1.15 : 1 / 1.15);
+    });
+    this.listenToPointers();
+  }
+
+  /** The mouse or one finger drags the tree, and two fingers pinch it. */
+  listenToPointers() {
+    const pressed = new Map(); // each pointer that is down -> where it last was
+    const place = (event) => ({ x: event.clientX, y: event.clientY });
+    const distance = (a, b) => Math.max(1, Math.hypot(a.x - b.x, a.y - b.y));
+    this.frame.addEventListener("pointerdown", (event) => {
+      if (event.isPrimary) pressed.clear();
+      pressed.set(event.pointerId, place(event));
+    });
+    for (const type of ["pointerup", "pointercancel"])
+      this.frame.addEventListener(type, (event) => pressed.delete(event.pointerId));
+    this.frame.addEventListener("pointermove", (event) => {
+      const [from, to] = [pressed.get(event.pointerId), place(event)];
+      if (!from || event.buttons !== 1) return;
+      pressed.set(event.pointerId, to);
+      const other = [...pressed.values()].find((point) => point !== to);
+      if (!other) return this.pan(to.x - from.x, to.y - from.y);
+      this.zoomAround(other, distance(to, other) / distance(from, other));
+    });
+    this.frame.addEventListener("touchmove", (event) => {
+      if (event.touches.length > 1 && event.cancelable) event.preventDefault(); // or the page scrolls
     });
   }
 
