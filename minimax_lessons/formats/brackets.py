@@ -1,14 +1,23 @@
 """Trees in brackets: nested lists, with or without names, and tables of each node's children."""
 
+import json
 from dataclasses import dataclass, field
 
-from minimax_lessons.formats.node import MAX_DEPTH, TOO_DEEP, Node, is_only_a_role, role_of
-from minimax_lessons.formats.numerals import read_number
-from minimax_lessons.formats.tokens import Token, refuse_decimal_commas, require_few, scan, unescape
-from minimax_lessons.game import GameError
+from minimax_lessons.formats.node import MAX_DEPTH, ODDS, TOO_DEEP, Node, is_only_a_role, role_of
+from minimax_lessons.formats.numerals import DASHES, read_number
+from minimax_lessons.formats.tokens import (
+    Token,
+    is_odds,
+    refuse_decimal_commas,
+    refuse_hidden_odds,
+    require_few,
+    scan,
+    unescape,
+)
+from minimax_lessons.game import CHANCE, GameError
 
 CLOSERS = {"[": "]", "(": ")", "{": "}"}
-NOT_NAMES = {"nan", "inf", "infinity", "none", "null", "true", "false"}
+NOT_NAMES = {"nan", "none", "null", "true", "false"}
 NOT_NAMES |= {"n/a", "#n/a", "na", "?", "-", ""}  # what tables put for a missing value
 
 
@@ -38,6 +47,9 @@ def read_brackets(text: str, vectors: bool | None) -> list[Node]:
     if vectors is None and outer == ["("]:  # round brackets are this writer's way to write a node
         vectors = False
     reader = BracketReader(vectors)
+    if any(map(is_odds, top.keys.values())):
+        return [reader.node(top)]
+    _refuse_second_table(top, mentioned)
     return reader.table(top, mentioned) if top.keys else [reader.node(item) for item in top.items]
 
 
@@ -45,6 +57,7 @@ def _group(text: str) -> tuple[Group, set[str]]:
     """The text as groups within groups, and the words that it uses other than as keys."""
     last = Token(",", "", 1, 1)
     stack, mentioned = [Group(last)], set()
+    closed: list[Group] = []
     for token in scan(text):
         group = stack[-1]
         if last.kind in ("word", "quoted") and token.kind not in (":", "=", "arrow"):
@@ -52,6 +65,8 @@ def _group(text: str) -> tuple[Group, set[str]]:
         if token.kind in CLOSERS:
             stack.append(Group(token))
             if last.kind == "word" and last.touches(token):
+                if last.text[0] in DASHES:
+                    last.refuse("a minus sign must stand directly before its number")
                 stack[-1].title = last
                 group.items.pop()
             group.items.append(stack[-1])
@@ -64,7 +79,7 @@ def _group(text: str) -> tuple[Group, set[str]]:
                 token.refuse(
                     f"{token.text} does not match the {group.opener.text} at {group.opener.where}"
                 )
-            _finish(stack.pop())
+            closed.append(stack.pop())
         elif token.kind in (":", "=", "arrow"):
             if last.kind not in ("word", "quoted", "number") or len(group.items) - 1 in group.keys:
                 token.refuse(f"{token.text} needs one name before it; put a longer name in quotes")
@@ -85,14 +100,36 @@ def _group(text: str) -> tuple[Group, set[str]]:
         opener.refuse(
             f"the bracket {opener.text} is left open; close it with {CLOSERS[opener.kind]}"
         )
-    _finish(stack[0])
+    is_json = _holds_json(text)  # where a comma always separates
+    for group in *closed, stack[0]:
+        if key := group.keys.get(len(group.items)):
+            key.refuse(f"{key.shown} is a node with no moves and no value")
+        if not (is_json and group.opener.kind == "["):
+            refuse_decimal_commas(group.row)
     return stack[0], mentioned | {last.text}
 
 
-def _finish(group: Group) -> None:
-    if key := group.keys.get(len(group.items)):
-        key.refuse(f"{key.shown} is a node with no moves and no value")
-    refuse_decimal_commas(group.row)
+def _holds_json(text: str) -> bool:
+    """Whether all from the first square or curly bracket to the last is valid JSON."""
+    start = min(text.find(opener) % (len(text) + 1) for opener in "[{")
+    try:
+        json.loads(text[start : max(map(text.rfind, "]}")) + 1])
+    except ValueError:
+        return False
+    return True
+
+
+def _refuse_second_table(top: Group, mentioned: set[str]) -> None:
+    """Stop at `children = {'A': ['B', 'C']}` followed by `payoffs = {'B': 3, 'C': 5}`."""
+    elsewhere = mentioned - {key.text for key in top.keys.values()}
+    tables = [item for item in top.items if isinstance(item, Group) and not _fields(item)]
+    for table in tables[::-1] if top.items[1:] else ():
+        for key in table.keys.values():
+            if key.text in elsewhere and role_of(key.text) is None:
+                key.refuse(
+                    f"{key.shown} is described in a separate dict. Put the children and the "
+                    "payoffs in one dict, as in {'A': ['B', 'C'], 'B': 3, 'C': 5}"
+                )
 
 
 def _fields(group: Group) -> dict[str, Group | Token]:
@@ -148,22 +185,30 @@ class BracketReader:
         node, (name, items) = Node([], where=item.opener.where), self._heading(item)
         if fields := _fields(item):
             return self._record(node, fields, depth)
+        _named(node, name)
+        has_odds = any(map(is_odds, item.keys.values())) and node.player in (None, CHANCE)
         if name and not item.keys:
-            self._fill(_named(node, name), items, depth)
-        elif self._is_vector(item):
+            self._fill(node, items, depth)
+        elif not has_odds and self._is_vector(item):
             node.content = tuple(_token(part).payoff() for part in items)
         else:
             self._refuse_stray_names(items)
             for child in items:
                 node.content.append(self.node(child, depth + 1))
-            self._apply_keys(_named(node, name), item.keys)
+            if has_odds or (item.keys and node.player is CHANCE):
+                node.probabilities = [_probability(key) for key in item.keys.values()]
+            elif item.keys:
+                self._apply_keys(node, item.keys)
         return node
 
     def _heading(self, group: Group) -> tuple[Token | None, list[Group | Token]]:
         """A group's name, which may stand before its bracket or first inside it, and the rest."""
         items = group.items
         if not (group.title or group.keys or self.defined) and items[1:] and _is_name(items[0]):
-            return _token(items[0]), items[1:]
+            # In ("A", None, ("B", 4)), None stands for the value that A does not have yet.
+            blank = _token(items[1]).text in ("None", "null") and items[2:]
+            blank = blank and all(isinstance(item, Group) for item in items[2:])
+            return _token(items[0]), items[2:] if blank else items[1:]
         return group.title, items
 
     def _refuse_stray_names(self, siblings: list[Group | Token]) -> None:
@@ -182,7 +227,10 @@ class BracketReader:
         if len(items) == 1 and not self._has_name(items[0]):
             only = self.node(items[0], depth)
             node.content, node.moves = only.content, only.moves
+            node.probabilities = only.probabilities
             node.player = only.player if node.player is None else node.player
+        elif self.vectors and node.player is None and _are_numbers(items):
+            node.content = tuple(_token(part).payoff() for part in items)
         else:
             node.content = [self.node(item, depth + 1) for item in items]
 
@@ -208,6 +256,12 @@ class BracketReader:
 
     def _apply_keys(self, node: Node, keys: dict[int, Token]) -> None:
         """A key names its child. If the child has a name already, the key labels the move."""
+        if node.player is None:
+            at, labels = next(iter(keys.values())), [key.text for key in keys.values()]
+            refuse_hidden_odds(labels, at)
+            if at.value is not None:  # as in {3: 0.4, 9: 0.6}
+                leaves = [child.content for child in node.content]
+                refuse_hidden_odds([str(x) if isinstance(x, float) else "" for x in leaves], at)
         moves: list[str | None] = [None] * len(node.content)
         for index, key in keys.items():
             if node.content[index].name is None and node.content[index].player is None:
@@ -217,8 +271,8 @@ class BracketReader:
         node.moves = moves
 
     def _is_vector(self, group: Group) -> bool:
-        numbers = all(isinstance(item, Token) and item.value is not None for item in group.items)
-        if group.opener.kind != "(" or len(group.items) < 2 or not numbers:
+        is_round = group.opener.kind == "("
+        if not (is_round or (self.vectors and not group.keys)) or not _are_numbers(group.items):
             return False
         if self.vectors is None:
             group.opener.refuse(
@@ -230,6 +284,16 @@ class BracketReader:
 
 def _token(item: Group | Token) -> Token:
     return item.opener if isinstance(item, Group) else item
+
+
+def _are_numbers(items: list[Group | Token]) -> bool:
+    return len(items) > 1 and all(_token(item).value is not None for item in items)
+
+
+def _probability(key: Token) -> float:
+    if key.value is None:
+        key.refuse(f"{key.shown} is no probability; {ODDS}")
+    return key.value
 
 
 def _is_name(item: Group | Token) -> bool:

@@ -1,12 +1,15 @@
 """Gambit's .efg files, for games of perfect information."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Sequence
+from decimal import Decimal, localcontext
+from fractions import Fraction
 from typing import TypeVar
 
 from minimax_lessons.formats.node import MAX_DEPTH, MAX_PLAYERS, TOO_DEEP, Node
-from minimax_lessons.formats.numerals import exact, write_number
+from minimax_lessons.formats.numerals import MAX_LENGTH, exact, write_number
 from minimax_lessons.formats.position import Position
 from minimax_lessons.formats.tokens import Token, escape, require_few, scan, unescape
 from minimax_lessons.game import GameError
@@ -114,6 +117,8 @@ class EfgReader:
             return _recall(self.outcomes, number, None, at, "outcome") if number else None
         payoffs = []
         while not self.skip("}"):
+            if self.next.value in (math.inf, -math.inf):
+                self.next.refuse("a payoff in Gambit's format must be finite")
             payoffs.append(self.take("number", "a payoff").payoff())
             self.skip(",")
         if len(payoffs) != len(self.players):
@@ -177,16 +182,31 @@ def write_efg(root: Position, players: Sequence[str]) -> str:
             vector = (
                 node.payoff if isinstance(node.payoff, tuple) else (node.payoff, 0 - node.payoff)
             )
+            if any(map(math.isinf, vector)):
+                raise GameError("Gambit's format has no infinite payoffs. Save this tree as .txt.")
             lines.append(f't {name} {number} "" {{ {", ".join(map(write_number, vector))} }}')
         elif isinstance(node.player, int):
             lines.append(f'p {name} {node.player + 1} {number} "" {{ {" ".join(moves)} }} 0')
         else:
-            odds = map("{} {}".format, moves, map(write_number, node.probabilities))
+            odds = map("{} {}".format, moves, _exact_odds(node.probabilities))
             lines.append(f'c {name} {number} "" {{ {" ".join(odds)} }} 0')
     return "\n".join(lines) + "\n"
 
 
+def _exact_odds(odds: Sequence[float]) -> list[str]:
+    """Probabilities that sum to exactly 1, as Gambit requires. Floats may miss it slightly."""
+    simple = [Fraction(p).limit_denominator(100_000) for p in odds]
+    if sum(simple) == 1 and all(map(math.isclose, simple, odds)):
+        return [str(p) if 10**10 % p.denominator else write_number(float(p)) for p in simple]
+    with localcontext(prec=MAX_LENGTH):
+        decimals = [Decimal(repr(p)) for p in odds]
+        decimals[odds.index(max(odds))] += 1 - sum(decimals)
+    return [f"{p:f}" for p in decimals]
+
+
 def _quote(label: str) -> str:
     # OpenSpiel cannot read \" or a name that is only }, and Gambit no backslash before a quote.
-    label = re.sub(r'"|^\}$|\\(?![A-Za-tv-z])', lambda match: escape(match[0]), label)
+    # Gambit also refuses a space at either end of a label, and two spaces together.
+    unreadable = r'"|^\}$|\\(?![A-Za-tv-z])|^ | $|(?<= ) '
+    label = re.sub(unreadable, lambda match: escape(match[0]), label)
     return '"' + "".join(c if c.isprintable() else escape(c) for c in label) + '"'

@@ -15,6 +15,7 @@ MAX_NODES = 500_000
 MAX_PLAYERS = 100
 TOO_DEEP = f"The tree is deeper than the limit of {MAX_DEPTH} plies."
 TOO_LARGE = f"The tree is larger than the limit of {MAX_NODES:,} nodes."
+ODDS = "write `chance(0.4: 3, 0.6: 9)`, or in an outline `heads (0.4) -> 3`"
 
 # Words and signs that say who moves, where a name might have stood.
 ROLES: dict[str, Player] = {

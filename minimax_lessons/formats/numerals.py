@@ -1,5 +1,6 @@
 """Numbers as people type them, and as we write them so that they read back the same."""
 
+import math
 import re
 import unicodedata
 from decimal import Decimal
@@ -10,13 +11,20 @@ DASHES = "-−–—‐‑‒﹣－"
 NUMERAL = re.compile(
     rf"([{DASHES}+]?)(?:(\d+)[/⁄∕](\d+)|([¼-¾⅐-⅞])|((?:\d+(?:\.\d*)?|\.\d+)(?:[eE][{DASHES}+]?\d+)?)(%?))"
 )
+INFINITY = re.compile(
+    rf"([{DASHES}+]?)(?:∞|(?:math\.|np\.)?inf(?:inity)?|float\(['\"]([-+]?)inf(?:inity)?['\"]\))",
+    re.I,
+)
 
 
 def read_number(text: str) -> float | None:
-    """The value of 3, −1.5, 2e3, 1/2, ½ or 50%. None if it is no number, or out of range."""
+    """The value of 3, −1.5, 2e3, 1/2, ½, 50% or -inf. None if it is no number, or out of range."""
     match = len(text) <= MAX_LENGTH and NUMERAL.fullmatch(text.replace("．", "."))
     if not match:
-        return None
+        infinite = INFINITY.fullmatch(text)
+        if not infinite:
+            return None
+        return math.inf if (infinite[1] in "+") == (infinite[2] != "-") else -math.inf
     sign, above, below, glyph, digits, percent = match.groups()
     try:
         if digits:
@@ -38,7 +46,7 @@ def exact(value: float) -> Fraction:
 
 def write_number(value: float) -> str:
     """A decimal with no exponent, or a fraction where that is shorter."""
-    if isinstance(value, int):
+    if isinstance(value, int) or math.isinf(value):
         return str(value)
     decimal = f"{Decimal(repr(value)):f}"
     if len(decimal) > 12 and len(fraction := str(exact(value))) < 10 and "/" in fraction:

@@ -3,15 +3,16 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from math import isclose
 
 from minimax_lessons.formats.node import MAX_DEPTH, TOO_DEEP, Node, is_only_a_role, role_of
-from minimax_lessons.formats.numerals import write_number
+from minimax_lessons.formats.numerals import read_number, write_number
 from minimax_lessons.formats.position import Position
 from minimax_lessons.formats.tokens import (
     Token,
     escape,
+    is_odds,
     refuse_decimal_commas,
+    refuse_hidden_odds,
     require_few,
     scan,
     unescape,
@@ -48,7 +49,7 @@ def lines_of(text: str) -> Iterator[Line]:
             yield Line((len(margin["indent"].expandtabs(4)), bullet), tokens)
 
 
-def read_outline(text: str) -> tuple[list[Node], list[str]]:
+def read_outline(text: str, vectors: bool | None) -> tuple[list[Node], list[str]]:
     """The nodes at the top of an outline, and the players that it names."""
     top, players = Line((-1, ""), []), list[str]()
     above = [top]
@@ -71,7 +72,7 @@ def read_outline(text: str) -> tuple[list[Node], list[str]]:
         above[-1].below.append(line)
         above.append(line)
     roles = {name.casefold(): name for name in players}
-    return [_node(line, line.tokens, roles) for line in top.below], players
+    return [_node(line, line.tokens, roles, vectors) for line in top.below], players
 
 
 def names_players(line: Line) -> bool:
@@ -79,7 +80,7 @@ def names_players(line: Line) -> bool:
     return start == [("word", "players"), (":", ":")]
 
 
-def _node(line: Line, tokens: list[Token], roles: dict[str, str]) -> Node:
+def _node(line: Line, tokens: list[Token], roles: dict[str, str], vectors: bool | None) -> Node:
     head, tail = _head_and_tail(tokens, line)
     node = Node(None, where=tokens[0].where)
     if line.below and tail and tail[0].kind in ("word", "quoted"):
@@ -88,7 +89,7 @@ def _node(line: Line, tokens: list[Token], roles: dict[str, str]) -> Node:
     elif line.below and tail:
         tail[0].refuse("a payoff ends the game, but lines are indented below this one")
     elif not line.below:
-        node.content = _payoffs(tail or head)
+        node.content = _payoffs(tail or head, vectors)
     if node.player is None and (line.below or isinstance(node.content, list)):
         head = [token for token in head if token.kind not in "()[]"]  # as in `B (MIN)`
         for part in slice(None), slice(-1, None), slice(1):
@@ -100,7 +101,7 @@ def _node(line: Line, tokens: list[Token], roles: dict[str, str]) -> Node:
                 break
     node.name = _label(head) if head else None
     if line.below:
-        _add_branches(node, line.below, roles)
+        _add_branches(node, line.below, roles, vectors)
     return node
 
 
@@ -119,8 +120,8 @@ def _head_and_tail(tokens: list[Token], line: Line) -> tuple[list[Token], list[T
     return ([], tokens) if all(token.kind == "number" for token in tokens) else (tokens, [])
 
 
-def _payoffs(tokens: list[Token]) -> object:
-    """A number, a vector in round brackets, or a row of leaves."""
+def _payoffs(tokens: list[Token], vectors: bool | None) -> object:
+    """A number, a vector or a row of leaves. Unless told, round brackets hold a vector."""
     ends = tokens[0].kind + tokens[-1].kind
     inside = tokens[1:-1] if ends in ("()", "[]") else tokens
     if tokens[0].kind in ("word", "quoted") and tokens[0].text[:1].isalpha():
@@ -134,14 +135,18 @@ def _payoffs(tokens: list[Token]) -> object:
     leaves = [Node(t.payoff(), where=t.where) for t in inside if t.kind not in (",", ";")]
     if len(leaves) == 1 and ends != "[]":
         return leaves[0].content
-    return tuple(leaf.content for leaf in leaves) if ends == "()" else leaves
+    is_vector = ends == "()" if vectors is None else vectors
+    return tuple(leaf.content for leaf in leaves) if is_vector else leaves
 
 
-def _add_branches(node: Node, lines: list[Line], roles: dict[str, str]) -> None:
-    if node.player in (None, CHANCE) and _start_with_odds(lines):
+def _add_branches(
+    node: Node, lines: list[Line], roles: dict[str, str], vectors: bool | None
+) -> None:
+    starts = [line.tokens for line in lines if _starts_with_a_number(line)]
+    if node.player is CHANCE or (node.player is None and any(is_odds(row[0]) for row in starts)):
         node.player = CHANCE
-        for line in lines:
-            line.tokens[1].kind = "arrow"
+        for row in starts:
+            row[1].kind = "arrow"
     node.content, moves, odds = [], [], []
     for line in lines:
         *before, after = _split(line.tokens, "arrow")
@@ -154,18 +159,19 @@ def _add_branches(node: Node, lines: list[Line], roles: dict[str, str]) -> None:
         elif kinds[-1:] == ["number"] and node.player is CHANCE:
             odds.append(move.pop().payoff())
         moves.append(_label(move) if move else None)
-        node.content.append(_node(line, after, roles))
+        node.content.append(_node(line, after, roles, vectors))
     node.moves, node.probabilities = moves, odds or None
+    if node.player is None and not odds:
+        labels = [move or child.name or "" for move, child in zip(moves, node.content, strict=True)]
+        refuse_hidden_odds(labels, lines[0].tokens[0])
     only_leaves = all(token.kind in ("number", ",", ";", "[", "]") for token in lines[0].tokens)
     if len(lines) == 1 and only_leaves and isinstance(node.content[0].content, list):
         node.content, node.moves = node.content[0].content, None  # a row of this node's leaves
 
 
-def _start_with_odds(lines: list[Line]) -> bool:
-    """Whether the lines go `0.9 -> ...` or `0.9: ...`, with numbers that sum to 1."""
-    starts = [line.tokens[:2] for line in lines]
-    odds = [a.value or 0 for a, *b in starts if b and b[0].kind in ("arrow", ":")]
-    return len(odds) == len(lines) and all(0 < p < 1 for p in odds) and isclose(sum(odds), 1)
+def _starts_with_a_number(line: Line) -> bool:
+    """Whether a line goes `0.9 -> ...` or `0.9: ...`."""
+    return [token.kind for token in line.tokens[:2]] in (["number", "arrow"], ["number", ":"])
 
 
 def _split(tokens: list[Token], *marks: str) -> list[list[Token]]:
@@ -187,7 +193,9 @@ def _label(tokens: list[Token]) -> str:
 
 
 def write_outline(root: Position, players: Sequence[str], *, name_players: bool) -> str:
-    movers = [_quote(name, always=not name[:1].isalpha()) for name in players]
+    movers = [
+        _quote(name, always=not name[:1].isalpha() or bool(read_number(name))) for name in players
+    ]
     lines = [f"players: {', '.join(movers)}"] if name_players else []
 
     def write(node: Position, start: str, depth: int) -> None:

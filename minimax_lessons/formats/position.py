@@ -12,6 +12,7 @@ from minimax_lessons.formats.node import (
     MAX_DEPTH,
     MAX_NODES,
     MAX_PLAYERS,
+    ODDS,
     TOO_DEEP,
     TOO_LARGE,
     Node,
@@ -57,6 +58,7 @@ class TreeBuilder:
     def __init__(self, tree: object) -> None:
         self.nodes: dict[int, tuple[int, int]] = {}  # id -> (size, height) of what is checked
         self.widths: set[int] = set()  # lengths of the payoff vectors; 0 for a plain number
+        self.infinite: set[int] = set()  # ids of the nodes with an infinite payoff at or below
         self.root = self._check(tree, (), {}, {})
         self.players = max(2, *self.widths)
 
@@ -94,6 +96,10 @@ class TreeBuilder:
             done[id(item)] = above.pop(id(item))
             size += sum(self.nodes[id(child)][0] for child in node.content)
             height = 1 + max(self.nodes[id(child)][1] for child in node.content)
+            if self.infinite and not self.infinite.isdisjoint(map(id, node.content)):
+                if node.probabilities is not None:
+                    _refuse(node, "chance cannot average an infinite payoff; write a large number")
+                self.infinite.add(id(node))
         else:
             self._check_payoff(node)
         if height > MAX_DEPTH:
@@ -114,6 +120,9 @@ class TreeBuilder:
         else:
             leaf.content = _number(leaf, leaf.content)
             self.widths.add(0)
+        numbers = leaf.content if isinstance(leaf.content, tuple) else (leaf.content,)
+        if math.inf in numbers or -math.inf in numbers:
+            self.infinite.add(id(leaf))
         if len(self.widths) > 1:
             _refuse(
                 leaf,
@@ -156,11 +165,8 @@ class TreeBuilder:
             usual = turn if node.probabilities is None else CHANCE
             player = usual if node.player is None else self._player(node.player, node.where)
             if (player is CHANCE) != (node.probabilities is not None):
-                _refuse(
-                    node,
-                    "a chance node, and no other, needs a probability for each branch; in an "
-                    "outline, write a branch as `heads (0.5) -> 3`",
-                )
+                problem = "a chance node, and no other, needs a probability for each branch"
+                _refuse(node, f"{problem}; {ODDS}")
             next_turn = turn if player is CHANCE else (player + 1) % self.players
             stem = name.lower() if name.isalpha() and len(name) <= 2 else ""
             given = node.moves or [None] * len(node.content)
@@ -192,7 +198,7 @@ def _check_branches(node: Node) -> None:
 
 def _number(node: Node, value: Any, what: str = "payoff") -> float:
     is_number = isinstance(value, Real) and not isinstance(value, bool)
-    if not (is_number and abs(value) < 1e300):
+    if not (is_number and (abs(value) < 1e300 or abs(value) == math.inf)):
         mend = "; to read text, use GameTree.parse" if isinstance(value, str) else ""
         shown = "such a large number" if is_number and isinstance(value, int) else None
         _refuse(node, f"{shown or reprlib.repr(value)} is no {what}; write a finite number{mend}")

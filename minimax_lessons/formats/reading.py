@@ -47,7 +47,7 @@ def read_tree(text: str, branching: Branching, vectors: bool | None) -> tuple[No
     elif (bracketed := _bracketed(text)) is not None:
         nodes = read_brackets(bracketed, vectors)
     else:
-        nodes, players = read_outline(text)
+        nodes, players = read_outline(text, vectors)
     return _root(nodes, branching), players
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import islice, pairwise
 from typing import NoReturn
 
-from minimax_lessons.formats.node import MAX_NODES, TOO_LARGE
+from minimax_lessons.formats.node import MAX_NODES, ODDS, TOO_LARGE
 from minimax_lessons.formats.numerals import read_number
 from minimax_lessons.game import GameError
 
@@ -16,7 +16,8 @@ ARROW = r"[-–—=]{1,2}>|[→⇒⟶➔➜\uf0e0\uf0e8]"  # the last two are Wo
 TYPED = re.compile(
     rf"(?P<comment>(?:#(?!N/A|[A-Z/0]+[!?])|//|```).*)"  # a spreadsheet's #REF! is no comment
     rf"|(?P<quoted>{QUOTED})|(?P<unclosed>[\"“”„«'‘’‚])"
-    rf"|(?P<arrow>{ARROW})|(?P<mark>[][(){{}},;:=])|(?P<word>\S+?(?=[][(){{}},;:=#\s]|{ARROW}|$))"
+    rf"|(?P<arrow>{ARROW})|(?P<mark>[][(){{}},;:=])"
+    rf"|(?P<word>\S?float\(\S{{5,11}}?\)|\S+?(?=[][(){{}},;:=#\s]|{ARROW}|$))"
 )
 
 
@@ -46,7 +47,7 @@ class Token:
 
     def payoff(self) -> float:
         if self.value is None:
-            self.refuse(f"{self.shown} is no payoff; write a finite number such as 3, -1.5 or 1/2")
+            self.refuse(f"{self.shown} is no payoff; write a number such as 3, -1.5 or 1/2")
         return self.value
 
 
@@ -122,6 +123,26 @@ def refuse_decimal_commas(row: Sequence[Token], *, alone: bool = False) -> None:
 
 def _are_thousands(a: Token, b: Token) -> bool:
     return bool(re.fullmatch(r"\D?\d{1,3} \d{3}(\.\d+)?", f"{a.text} {b.text}"))
+
+
+def is_odds(token: Token) -> bool:
+    """Whether a number that labels a branch must be its probability, as 0.4 or 100% must."""
+    return isinstance(token.value, float) and 0 < token.value <= 1
+
+
+def refuse_hidden_odds(labels: Sequence[str], at: Token) -> None:
+    """Stop at branches such as `p=0.4` and `p=0.6`, whose labels add up as probabilities do."""
+    odds = []
+    for label in labels:
+        found = re.search(r"\d*[.,/]\d+|\d+%|[¼-¾⅓⅔]|^\d+$", label[:100])
+        if not found:
+            return
+        odds.append(read_number(found[0].replace(",", ".")) or 0)
+    if all(odds) and odds[1:] and (0.95 < sum(odds) < 1.05 or sum(odds) == 100):
+        at.refuse(
+            f"are the numbers in {labels[0]!r} and {labels[1]!r} probabilities? If so, {ODDS}. "
+            "If not, say who moves at the node above them, as in MAX"
+        )
 
 
 def require_few(nodes: str, text: str) -> None:

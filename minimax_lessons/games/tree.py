@@ -1,5 +1,6 @@
 """A game that is nothing but its tree, as on a lecture slide."""
 
+import math
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Self
@@ -45,14 +46,18 @@ class GameTree(Game[Position, int]):
     ) -> Self:
         """The tree in `text`: brackets, a table, an outline, a row of leaves, or Gambit's .efg.
 
-        `branching` gives a row of leaves its shape. `vectors` says whether `(1, 2)` is a payoff
-        vector or a subtree. `first` and `player_names` apply where the text does not say.
+        `branching` gives a row of leaves its shape. `vectors` says whether `(1, 2)` or `[1, 2]`
+        is a payoff vector or a subtree. `first` and `player_names` apply unless the text says.
         """
+        from minimax_lessons.formats.movers import give_nodes_to_players
         from minimax_lessons.formats.reading import collector_paused, read_tree
 
         with collector_paused():
             root, names = read_tree(text, branching, vectors)
-            return cls(root, first=first, player_names=names or player_names)
+            tree = cls(root, first=first, player_names=names or player_names)
+            if give_nodes_to_players(root, tree.initial, tree.player_names):
+                return cls(root, first=first, player_names=tree.player_names)
+            return tree
 
     @classmethod
     def load(cls, path: FilePath, *, encoding: str | None = None, **options: Any) -> Self:
@@ -127,19 +132,25 @@ class GameTree(Game[Position, int]):
             raise GameError(f"{state!r} is not a state of this tree. Start from tree.initial.")
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, GameTree) and self._contents() == other._contents()
+        if not isinstance(other, GameTree) or self._contents() != other._contents():
+            return False
+        pairs = zip(self._odds(), other._odds(), strict=True)  # 0.3 and 1 - 0.7 count as equal
+        return all(math.isclose(ours, theirs, abs_tol=2e-9) for ours, theirs in pairs)
 
     def __hash__(self) -> int:
         return hash((self.initial.name, self.initial.moves))
 
     def _contents(self) -> list[object]:
-        """All that matters about the tree, flat, so that comparing needs no recursion."""
+        """All that matters but the probabilities, flat, so that comparing needs no recursion."""
         return [self.player_names] + [
-            (node.name, node.player, node.moves, node.probabilities)
+            (node.name, node.player, node.moves)
             if node.children
             else (node.name, payoffs(self, node))
             for node, _ in self.initial.walk()
         ]
+
+    def _odds(self) -> list[float]:
+        return [p for node, _ in self.initial.walk() for p in node.probabilities]
 
     def __repr__(self) -> str:
         return f"<GameTree of {sum(1 for _ in self.initial.walk()):,} nodes>"

@@ -55,7 +55,7 @@ def test_a_huge_file(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "number", ["1e999999999", "1e999999999%", "9" * 5000, "9" * 390 + "/1", "inf"], ids=len
+    "number", ["1e999999999", "1e999999999%", "9" * 5000, "9" * 390 + "/1", "1e300"], ids=len
 )
 def test_huge_numbers(number):
     with pytest.raises(GameError, match="no payoff"):

@@ -164,7 +164,7 @@ def test_the_outline_is_plain_where_it_can_be():
         ("[1\u202f500, 250]", 1, 2, "one number or two"),
         ("[[x, 3, 8], [2, 4, 6]]", 1, 3, "a leaf or a name"),
         ("max(avg(5, 7), 1)", 1, 8, "probability for each"),
-        ("[1,500, 2,250]", 1, 2, "one number or two"),
+        ("[1,000, 2,250]", 1, 2, "one number or two"),
         ("A\n  1,5\n  2", 2, 3, "one number or two"),
         ("[(5, 7), (1, 9)]", 1, 2, "vectors=True"),
         ("5 7 1 9", 1, 1, "branching"),
