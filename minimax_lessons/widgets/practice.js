@@ -1,4 +1,6 @@
-// A tree to fill in, marked in the browser against the key from practice.py. It follows tree.js.
+// A tree to fill in, marked in the browser against the key from worksheet.py. It follows tree.js.
+
+const FINGER_SCALE = 1.4; // at which a box is large enough to tap and to read on a phone
 
 function shape(tag, parent, attributes = {}) {
   const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
@@ -36,7 +38,7 @@ class NumberBox {
     placeholder.style.visibility = "hidden";
     this.holder = shape("foreignObject", layer, { class: kind === "value" ? "ml-value" : "ml-bound" });
     this.control = element("input", "", element("label", "", this.holder, kind === "value" ? "" : kind));
-    Object.assign(this.control, { type: "text", autocomplete: "off", spellcheck: false });
+    Object.assign(this.control, { type: "text", autocomplete: "off", autocapitalize: "off", spellcheck: false });
     this.control.setAttribute("aria-label", label);
   }
 
@@ -51,8 +53,12 @@ class NumberBox {
     for (const [name, value] of Object.entries({ x, y, width, height })) this.holder.setAttribute(name, value);
   }
 
+  get entry() {
+    return this.control.value;
+  }
+
   get filled() {
-    return this.control.value.trim() !== "";
+    return this.entry.trim() !== "";
   }
 
   set(answer) {
@@ -96,6 +102,10 @@ class Branch {
     this.knob.setAttribute("transform", `translate(${x} ${y})`);
   }
 
+  get entry() {
+    return this.filled ? "cut" : "";
+  }
+
   get filled() {
     return this.holder.getAttribute("aria-checked") === "true";
   }
@@ -121,16 +131,74 @@ class Worksheet {
     this.tree = new TreeView(parent, sheet.svg, sheet.description);
     this.tree.svg.setAttribute("role", "group"); // an image could hold no controls
     const { width, height } = this.tree.size; // as tall as the tree is when it fills the width
-    const fitted = `clamp(${height * 0.7}px, ${(100 * height) / width}cqw, ${height * 1.3}px)`;
+    const fitted = `clamp(${height * READABLE}px, ${(100 * height) / width}cqw, ${height * 1.3}px)`;
     this.tree.frame.style.height = `min(560px, ${fitted})`;
     this.layer = shape("g", this.tree.svg.querySelector("g.graph"));
-    this.layer.addEventListener("pointermove", (event) => event.stopPropagation()); // no panning
+    this.layer.addEventListener("pointerdown", (event) => {
+      if (event.pointerType === "mouse") event.stopPropagation(); // it selects text, and does not drag
+    });
     this.key = new Map(sheet.key.map((item) => [`${item.kind} ${item.vertex}`, item]));
     this.addFields(0, []);
     this.watcher = new ResizeObserver(() => {
       if (this.tree.frame.clientWidth) this.fields.forEach((field) => field.place());
     });
     this.watcher.observe(this.tree.frame);
+    this.restore();
+  }
+
+  /** The work is stored under the sheet's id, so that it outlasts the page and the kernel. */
+  get storageKey() {
+    return `minimax-lessons practice ${this.sheet.id}`;
+  }
+
+  store() {
+    const entries = this.fields.map((field) => field.entry);
+    const shown = this.fields.map((field) => field.holder.classList.contains("ml-revealed"));
+    try {
+      if (!entries.some(Boolean)) localStorage.removeItem(this.storageKey);
+      else localStorage.setItem(this.storageKey, JSON.stringify({ entries, shown, revealed: this.revealed }));
+    } catch {
+      this.say("This browser stores nothing for this page, so a reload will lose your work.");
+    }
+  }
+
+  restore() {
+    let work;
+    try {
+      work = JSON.parse(localStorage.getItem(this.storageKey));
+    } catch {
+      // Storage is turned off. `store` says so at the first entry.
+    }
+    if (work?.entries?.length !== this.fields.length) return this.say("");
+    this.fill(work);
+    this.say("Your earlier work on this tree is back. Press Clear to start again.");
+  }
+
+  fill({ entries, shown, revealed }) {
+    this.revealed = revealed;
+    this.fields.forEach((field, index) => {
+      field.set(entries[index] ?? "");
+      field.holder.classList.toggle("ml-revealed", Boolean(shown[index]));
+    });
+    this.repaint();
+  }
+
+  clear() {
+    this.fill({ entries: [], shown: [], revealed: 0 });
+    this.current = undefined;
+    this.say("");
+    this.store();
+  }
+
+  /** Do what Tab does, for a screen without that key. */
+  next() {
+    const open = this.fields.filter((field) => field.holder.style.display !== "none");
+    this.goTo(open[(open.indexOf(this.current) + 1) % open.length]);
+  }
+
+  goTo(field) {
+    this.show(field);
+    field.control.focus();
   }
 
   /** Fields go in the search's order, which is then Tab's. `above` holds the branches to here. */
@@ -154,13 +222,31 @@ class Worksheet {
   /** A field has no item in the key if the search never gets there. */
   add(field, vertex, above) {
     this.fields.push(Object.assign(field, { vertex, above, item: this.key.get(`${field.kind} ${vertex}`) }));
-    field.control.addEventListener("focus", () => this.tree.follow(vertex));
+    field.control.addEventListener("focus", () => {
+      this.current = field;
+      if (field.control.matches(":focus-visible")) this.show(field); // a branch must not move while it is clicked
+    });
     field.holder.addEventListener("input", () => {
       field.holder.classList.remove("ml-revealed");
       this.repaint();
       this.say("");
+      this.store();
     });
     return field;
+  }
+
+  /** Pan, and on a touch screen zoom in, until a field can be seen and used. */
+  show(field) {
+    const { tree } = this;
+    if (!tree.scale) return;
+    const place = () => (field.knob ?? field.holder).getBoundingClientRect();
+    if (matchMedia("(pointer: coarse)").matches && tree.scale < FINGER_SCALE)
+      tree.zoomAround(place(), FINGER_SCALE / tree.scale);
+    const [part, frame] = [place(), tree.frame.getBoundingClientRect()];
+    const shift = (low, high) =>
+      part[low] < frame[low] || part[high] > frame[high] ? (frame[low] + frame[high] - part[low] - part[high]) / 2 : 0;
+    tree.pan(shift("left", "right"), shift("top", "bottom"));
+    tree.followed = field.vertex;
   }
 
   /** Grey out what is cut, and take away all marking. */
@@ -194,7 +280,7 @@ class Worksheet {
     const wrong = unfinished.find((field) => field.filled || passed(field));
     const field = wrong ?? unfinished[0];
     this.repaint();
-    field.control.focus();
+    this.goTo(field);
     if (!wrong) return this.say(`Nothing is wrong so far. Next comes the ${field.item.label}.`);
     field.control.setAttribute("aria-invalid", true);
     this.say(`✗ The first error is the ${field.item.label}. ${field.fault(field.item)}`, "wrong");
@@ -206,8 +292,9 @@ class Worksheet {
     field.set(field.item.answer);
     field.holder.classList.add("ml-revealed");
     this.revealed++;
+    this.store();
     this.repaint();
-    this.tree.follow(field.vertex);
+    this.show(field);
     const sentence = `The ${field.item.label}: ${field.item.reason} `;
     return this.unfinished().length ? this.say(sentence) : this.finish(sentence);
   }
@@ -227,10 +314,12 @@ class Worksheet {
 
 function render({ model, el }) {
   const root = element("div", "ml-widget ml-practice", el);
-  root.dataset.lmSuppressShortcuts = "true"; // keep JupyterLab's shortcuts off what is typed here
+  shareKeys(root);
   root.setAttribute("role", "group");
   root.setAttribute("aria-label", "Practice tree");
-  element("p", "ml-rules", root, model.get("sheet").rules);
+  const rules = element("p", "ml-rules", root, model.get("sheet").rules);
+  const keys = model.get("sheet").prunes ? "Tab moves on, Space cuts," : "Tab moves on,";
+  element("span", "ml-for-keys", rules, ` ${keys} and Enter checks.`);
   const body = element("div", "ml-body", root);
   const controls = element("div", "ml-controls", root);
   const sentence = element("p", "ml-sentence", root);
@@ -245,7 +334,6 @@ function render({ model, el }) {
   function start() {
     worksheet?.remove();
     worksheet = new Worksheet(body, model.get("sheet"), say);
-    say("");
   }
 
   function deal() {
@@ -255,14 +343,15 @@ function render({ model, el }) {
   }
 
   button(controls, "Check", "Check my work", () => worksheet.check()).className = "ml-primary";
+  button(controls, "Next", "Next box or branch", () => worksheet.next()).className = "ml-for-touch";
   button(controls, "Reveal a step", "Reveal a step", () => worksheet.reveal());
-  button(controls, "Clear", "Clear my work", start);
+  button(controls, "Clear", "Clear my work", () => worksheet.clear());
   button(controls, "New tree", "New tree", deal);
   button(controls, "−", "Zoom out", () => worksheet.tree.zoom(1 / 1.3)).className = "ml-apart";
   button(controls, "+", "Zoom in", () => worksheet.tree.zoom(1.3));
   button(controls, "Fit", "Fit the whole tree", () => worksheet.tree.fit());
   body.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter") return;
+    if (event.key !== "Enter" || isShortcut(event)) return;
     event.preventDefault();
     worksheet.check();
   });

@@ -1,19 +1,21 @@
 import pytest
 from playwright.sync_api import expect
 
-from tools.lab import cells
+from tools.lab import PANEL, cells, command, swipe
 
 LABEL = '<b>&"\\N'
 NOTEBOOK = cells(
-    "from minimax_lessons import GameTree, Node, alphabeta, practice\n"
-    "two_ply = GameTree([[3, 12, 8], [2, 4, 6], [14, 5, 2]])",
+    "from minimax_lessons import *\ntwo_ply = GameTree([[3, 12, 8], [2, 4, 6], [14, 5, 2]])",
     "practice(two_ply)",
     "practice(two_ply, search=alphabeta)",
     "practice(GameTree([5, [[[3, 9]], 1, [7, 8]]]), search=alphabeta)",
     f"practice(GameTree(Node([1 / 3, -2], name={LABEL!r}, moves=[{LABEL!r}, 'b'])))",
-    "practice(two_ply, search=alphabeta)",
+    "practice(GameTree([[3, 12], [2, 4]]), search=alphabeta)",
+    "tied = right_to_left(GameTree([[9, 1, 3], [3]]))\n"
+    "practice(tied, search=alphabeta, strict=True, bounds='final')",
+    "practice(GameTree([1, Node([2, 9], probabilities=[2 / 3, 1 / 3])]), search=expectimax)",
 )
-MINIMAX, ALPHABETA, DEEP, LABELLED, DEALT = range(5)
+MINIMAX, ALPHABETA, DEEP, LABELLED, DEALT, TEXTBOOK, DICE = range(7)
 RIGHT = {
     "α at A": "-inf",
     "β at A": "inf",
@@ -33,15 +35,16 @@ RIGHT = {
 @pytest.fixture(scope="module")
 def page(lab):
     with lab.open(NOTEBOOK) as opened:
-        expect(opened.locator(".ml-practice")).to_have_count(5, timeout=60_000)
+        expect(opened.locator(".ml-practice")).to_have_count(7, timeout=60_000)
         yield opened
 
 
 class Sheet:
-    def __init__(self, page, index):
+    def __init__(self, page, index, clear=True):
         self.widget = page.locator(".ml-practice").nth(index)
         self.sentence = self.widget.locator(".ml-sentence")
-        self.press("Clear")
+        if clear:
+            self.press("Clear")
 
     def press(self, text):
         self.widget.locator("button", has_text=text).click()
@@ -161,3 +164,100 @@ def test_a_new_tree_is_dealt_blank(page):
     sheet.press("New tree")
     expect(sheet.widget.locator("svg")).not_to_have_attribute("aria-label", before, timeout=60_000)
     assert sheet.press("Check") == "Nothing is wrong so far. Next comes the α at A."
+
+
+def test_another_convention_is_solved_by_keyboard_alone(page):
+    sheet = Sheet(page, TEXTBOOK)
+    page.locator(".jp-CodeCell").nth(TEXTBOOK + 1).focus()
+    for _ in range(20):  # from the cell, past its editor and toolbar
+        page.keyboard.press("Tab")
+        if sheet.widget.locator(".ml-branch:focus").count():
+            break
+    keys = ",,-inf,3,3,,,, ,3,1,1,3,inf,3"
+    for text in keys.split(","):
+        page.keyboard.type(text)
+        page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    assert sheet.sentence.inner_text() == "✓ Solved. The value is 3, and the best move is a2."
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("13/3", "Solved"),
+        ("4.33", "Solved"),
+        ("4,3333", "Solved"),
+        ("4.3", "Multiply each"),
+        ("4.334", "Multiply each"),
+        ("5.5", "not equally likely"),
+        ("9", "Nobody chooses"),
+    ],
+)
+def test_an_expected_value_may_be_rounded(page, text, said):
+    sheet = Sheet(page, DICE)
+    sheet.fill({"value of C": text, "value of A": "4.333"})
+    assert said in sheet.press("Check")
+
+
+@pytest.mark.parametrize("label", ["value of B", "Cut branch c2 of C", "Check my work"])
+def test_jupyterlab_keeps_save_run_and_escape_but_takes_no_letter(page, label):
+    sheet = Sheet(page, ALPHABETA)
+    cell = page.locator(".jp-CodeCell").nth(ALPHABETA + 1)
+    sheet.box(label).focus()
+    page.keyboard.type("xm1dd")
+    assert page.locator(".jp-CodeCell").count() == len(NOTEBOOK.cells)
+
+    page.evaluate(f"{PANEL}.context.model.dirty = true")
+    page.keyboard.press("Control+s")
+    page.wait_for_function(f"!{PANEL}.context.model.dirty", timeout=20_000)
+
+    page.keyboard.press("Escape")
+    expect(cell).to_be_focused()
+
+    sheet.fill({"value of B": "3"})
+    prompt = cell.locator(".jp-InputPrompt").inner_text()
+    sheet.box(label).focus()
+    page.keyboard.press("Shift+Enter")
+    expect(cell.locator(".jp-InputPrompt")).not_to_have_text(prompt)
+    expect(cell.locator(".ml-sentence")).to_contain_text("earlier work", timeout=60_000)
+    assert sheet.box("value of B").input_value() == "3"
+
+
+def test_work_survives_a_reload_and_cleared_work_stays_cleared(page):
+    Sheet(page, ALPHABETA).fill(RIGHT, cuts=["c2 of C", "c3 of C"])
+    Sheet(page, DEEP).press("Reveal a step")
+    Sheet(page, MINIMAX).fill({"value of B": "3"})
+    Sheet(page, MINIMAX)
+    command(page, "docmanager:save")
+    page.reload()
+    expect(page.locator(".ml-practice")).to_have_count(7, timeout=120_000)
+    assert Sheet(page, ALPHABETA, clear=False).press("Check").startswith("✓ Solved.")
+    assert Sheet(page, DEEP, clear=False).widget.locator(".ml-revealed").count() == 1
+    assert Sheet(page, MINIMAX, clear=False).box("value of B").input_value() == ""
+
+
+def test_alphabeta_is_solved_by_touch_on_a_phone(lab):
+    notebook = cells(NOTEBOOK.cells[0].source, "practice(two_ply, search=alphabeta)")
+    with lab.open(notebook, width=390, height=844, touch=True) as page:
+        sheet = Sheet(page, 0, clear=False)
+        sheet.box("α at A").tap()
+        assert sheet.box("α at A").bounding_box()["height"] >= 20
+        keys = "-inf,inf,,-inf,inf,,,,3,,3,inf,,cut,cut,2,,3,inf,,,,2,3"
+        for text in keys.split(","):
+            if text == "cut":
+                sheet.widget.locator(".ml-branch:focus g").tap()
+            else:
+                page.keyboard.insert_text(text)
+            sheet.box("Next box or branch").tap()
+            frame = sheet.widget.locator(".ml-tree").bounding_box()
+            focused = sheet.widget.locator("input:focus, .ml-branch:focus g").bounding_box()
+            assert 0 <= focused["x"] - frame["x"] <= frame["width"] - focused["width"]
+        sheet.box("Check my work").tap()
+        assert sheet.sentence.inner_text().startswith("✓ Solved.")
+        assert sheet.widget.evaluate("w => w.scrollWidth <= w.clientWidth")
+        assert frame["x"] + frame["width"] <= 390
+
+        before = sheet.box("α at A").bounding_box()["x"]
+        x, y = frame["x"] + frame["width"] - 20, frame["y"] + frame["height"] / 2
+        swipe(page, ((x, y), (x - 100, y)))
+        assert before - sheet.box("α at A").bounding_box()["x"] > 80
