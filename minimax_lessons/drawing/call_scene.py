@@ -2,8 +2,10 @@
 
 import reprlib
 from collections import deque
+from math import inf
 from typing import Any
 
+from minimax_lessons.drawing.dot import DETAIL_COLUMNS
 from minimax_lessons.drawing.scene import NODE_BUDGET, Scene, Vertex
 from minimax_lessons.game import Game
 from minimax_lessons.tracing.call_tree import CallTree
@@ -11,12 +13,23 @@ from minimax_lessons.tracing.calls import Call
 from minimax_lessons.tracing.snapshots import BLANKS, Described, as_grid
 
 MAX_LEVELS = 12
+MAX_WIDTH = 1000  # points. In a wider picture, the root is off the screen
 
 
 def call_scene(tree: CallTree, *, plies: int | None = None, budget: int = NODE_BUDGET) -> Scene:
-    """The top levels of the tree, and the line of calls that was running if it did not finish."""
+    """The top levels of the tree, and the line of calls that was running if it did not finish.
+
+    Unless more plies or nodes are asked for, it is kept narrow enough for a notebook.
+    """
     scene, waiting = Scene(None), deque[tuple[Call, int | None]]([(tree.root, None)])
     levels, wanted = MAX_LEVELS if plies is None else plies, 1
+    room = MAX_WIDTH if plies is None and budget <= NODE_BUDGET else inf
+    constants = {detail for detail in _vertex(tree.root, None).details if _is_long(detail)}
+
+    def width(*calls: Call) -> float:
+        return sum(_width(_vertex(call, None), constants) for call in calls)
+
+    used = width(tree.root)
     while waiting:
         call, parent = waiting.popleft()
         index, vertex = len(scene.vertices), _vertex(call, parent)
@@ -25,10 +38,11 @@ def call_scene(tree: CallTree, *, plies: int | None = None, budget: int = NODE_B
             scene.vertices[parent].children.append(index)
         scene.vertices.append(vertex)
         shown = call.children if len(vertex.path) < levels else []
-        if wanted + len(shown) > budget:
+        if wanted + len(shown) > budget or used + width(*shown) - width(call) > room:
             shown = shown[: budget // 3] if parent is None else []
             shown += [c for c in call.children[-1:] if not c.returned and c not in shown]
         wanted += len(shown)
+        used += width(*shown) - width(call) if shown else 0
         waiting += [(child, index) for child in shown]
         if hidden := sum(sum(1 for _ in c.walk()) for c in call.children if c not in shown):
             vertex.folded = f"+{hidden:,}"
@@ -58,6 +72,13 @@ def _vertex(call: Call, parent: int | None) -> Vertex:
     return vertex
 
 
+def _width(vertex: Vertex, constants: set[str]) -> float:
+    """About how many points wide a call is drawn, with the gap beside it."""
+    letters = max(len(line) for line in [vertex.name, *set(vertex.details) - constants])
+    board = 18 * len(vertex.grid[0]) if vertex.grid else 0
+    return 16 + max(38, board, 5.5 * min(letters, DETAIL_COLUMNS))
+
+
 def _flattened(arguments: dict[str, Any]) -> dict[str, Any]:
     """The arguments, with the first fields of each object in the place of that object."""
     flat: dict[str, Any] = {}
@@ -73,10 +94,15 @@ def _flattened(arguments: dict[str, Any]) -> dict[str, Any]:
 def _take_out_constants(scene: Scene) -> str:
     """Remove the long arguments that every call shares, and return a sentence that gives them."""
     first, *rest = scene.vertices
-    shared = [d for d in first.details if rest and d[20:] and all(d in v.details for v in rest)]
+    long = filter(_is_long, first.details)
+    shared = [detail for detail in long if rest and all(detail in v.details for v in rest)]
     for vertex in scene.vertices:
         vertex.details = [detail for detail in vertex.details if detail not in shared]
     return f"In every call, {' and '.join(shared)}." if shared else ""
+
+
+def _is_long(detail: str) -> bool:
+    return len(detail) > 20
 
 
 def short(value: Any) -> str:

@@ -16,12 +16,14 @@ VALUE, NOTE = "#101418", "#6639ba"  # used for nothing else, since `with_classes
 BEST, MARKED = "#1a7f37", "#cf222e"
 FILLS = {"max": "#ddf4ff", "min": "#ffe7d1", "chance": "#fbefff", "player": "#ddf4ff"}
 MARK_COLOURS = {"X": "#0550ae", "O": "#b35900"}
+NUMBER_COLOURS = {"1": MARK_COLOURS["X"], "-1": MARK_COLOURS["O"], "2": MARK_COLOURS["O"]}
 ROLES = {INK: "ink", SOFT: "soft", PAPER: "paper", VALUE: "value", NOTE: "note"}
 ROLES |= {FILLS[kind]: kind for kind in ("max", "min", "chance")}
 ROLES |= {colour: mark.lower() for mark, colour in MARK_COLOURS.items()}
 SHAPES = {"max": "triangle", "min": "invtriangle", "chance": "circle"}
 GLYPHS = {"max": "△", "min": "▽", "chance": "○"}
 MAX_PLAIN_COLUMNS = 4  # a board with more columns than this has them numbered, and smaller cells
+DETAIL_COLUMNS = 30  # a longer argument of a call goes on to another line
 PAGE_WIDTH = 560  # points
 
 
@@ -131,8 +133,11 @@ def _node(
         look["label"] = _inside_shape(vertex, name, value)
     elif vertex.kind == "call":
         styles.append("rounded")
-        rows = [name, _grid(vertex.grid, (), side)] if vertex.grid else [name]
-        rows += [*(_text(detail, INK, 10) for detail in vertex.details), value]
+        rows = [name, _call_grid(vertex.grid, side)] if vertex.grid else [name]
+        for detail in vertex.details:
+            lines = textwrap.wrap(detail, DETAIL_COLUMNS, max_lines=3, placeholder="…")
+            rows += [_text(line, INK, 10) for line in lines]
+        rows.append(value)
         rows += [_text(vertex.folded, SOFT, 10)] * beside_folded
         look |= {"shape": "box", "label": _table([f"<TD>{row}</TD>" for row in rows])}
     else:
@@ -202,11 +207,25 @@ def _cell_side(scene: Scene) -> int:
     return max(least, min(24, PAGE_WIDTH // max(1, columns)))
 
 
-def _grid(grid: Sequence[Sequence[str]], won: Container[Cell], side: int) -> str:
+def _call_grid(grid: Sequence[Sequence[str]], side: int) -> str:
+    """A board among a call's arguments. Its size is fixed, so that they do not stretch it."""
+    longest = max(len(mark) for row in grid for mark in row)
+    width = len(grid[0]) * (max(side, longest * side // 2) + 2)
+    height = (len(grid) + (len(grid[0]) > MAX_PLAIN_COLUMNS)) * (side + 2)
+    table = _grid(grid, (), side, MARK_COLOURS | NUMBER_COLOURS)
+    return table.replace("<TABLE", f'<TABLE FIXEDSIZE="TRUE" WIDTH="{width}" HEIGHT="{height}"', 1)
+
+
+def _grid(
+    grid: Sequence[Sequence[str]],
+    won: Container[Cell],
+    side: int,
+    colours: dict[str, str] = MARK_COLOURS,
+) -> str:
     """A board, with the cells that won it in reverse colours."""
 
     def cell(place: Cell, mark: str) -> str:
-        colour = MARK_COLOURS.get(mark, INK)
+        colour = colours.get(mark, INK)
         ink, paper = (PAPER, colour) if place in won else (colour, PAPER)
         text = _text(mark, ink, round(side * 2 / 3), bold=True)
         return f'<TD WIDTH="{side}" HEIGHT="{side}" BGCOLOR="{paper}">{text}</TD>'

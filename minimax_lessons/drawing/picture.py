@@ -14,6 +14,7 @@ from minimax_lessons.drawing.rendering import render
 from minimax_lessons.drawing.scene import (
     NODE_BUDGET,
     Scene,
+    conventions,
     game_scene,
     require_bounds,
     trace_scene,
@@ -48,7 +49,9 @@ def draw(
     if isinstance(subject, CallTree):
         return Picture(call_scene(subject, plies=plies, budget=max_nodes))
     if isinstance(subject, Trace):
-        return Picture(trace_scene(subject, plies=plies, budget=max_nodes, bounds=bounds))
+        scene = trace_scene(subject, plies=plies, budget=max_nodes, bounds=bounds)
+        scene.caption = " ".join(filter(None, [*conventions(subject, bounds), scene.caption]))
+        return Picture(scene)
     require_game(subject)
     roots = state if isinstance(state, list) else [subject.initial if state is None else state]
     for root in roots:
@@ -59,9 +62,9 @@ def draw(
 class Picture:
     """A drawn tree. It displays itself in a notebook."""
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, *, low: bool = False) -> None:
         self._scene = scene
-        self.dot = to_dot(scene)
+        self.dot = to_dot(scene, low=low)
 
     @cached_property
     def svg(self) -> str:

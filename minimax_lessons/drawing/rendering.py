@@ -43,12 +43,10 @@ class Layout:
         view = f"{self.width},{self.height},1,{width / 2},{height / 2}"
         self._whole = _attributes(graph.graph_attr, "bb", "lp") | {"viewport": view}
         self._edges = {edge: _attributes(edge.attr, "pos", "head_lp") for edge in graph.edges()}
-        self._nodes = {
-            node: _attributes(
-                node.attr, "pos", *["width", "height"] * (node.attr["shape"] == "box")
-            )
-            for node in graph
-        }
+        self._nodes = {node: _attributes(node.attr, "pos") for node in graph}
+        for node in graph:
+            if node.attr["shape"] == "box":  # other shapes have a fixed size
+                self._nodes[node] |= _attributes(node.attr, "width", "height")
 
     def apply_to(self, graph: Any) -> None:
         graph.graph_attr.update(self._whole, layout="nop2", notranslate="true")

@@ -170,6 +170,16 @@ def require_bounds(bounds: str, subject: object) -> None:
         )
 
 
+def conventions(record: Trace, bounds: str = "given") -> list[str]:
+    """A sentence for each way in which a search, or its picture, departs from the defaults."""
+    departures = {
+        "Moves are tried from right to left.": is_right_to_left(record.game),
+        "A cut-off needs α > β.": record.strict,
+        "Each node shows the α and β that it ends with.": bounds == "final" and record.root.window,
+    }
+    return [sentence for sentence, applies in departures.items() if applies]
+
+
 def _legend(game: AnyGame) -> str:
     """Which triangle is which player's, if the two players have names of their own."""
     game = _layers(game)[-1]

@@ -20,7 +20,7 @@ def narrate_function(tree: CallTree) -> Walkthrough:
         walkthrough.tell(index, "enter", f"{stack[-1]} is called.", stack)
         for child in vertex.children:
             visit(child)
-        walkthrough.change(index, value=vertex.value)
+        walkthrough.change(index, value=vertex.value, look=vertex.look)
         if vertex.state.returned:
             hidden = f" after {vertex.folded[1:]} calls that are not drawn" * bool(vertex.folded)
             sentence = f"{stack[-1]} returns {short(vertex.state.result)}{hidden}."

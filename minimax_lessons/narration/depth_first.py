@@ -4,7 +4,7 @@ from math import inf
 from typing import Any
 
 from minimax_lessons.drawing.notation import chance, mover, number, plural, window
-from minimax_lessons.drawing.scene import is_right_to_left, is_written_out, trace_scene
+from minimax_lessons.drawing.scene import conventions, is_right_to_left, is_written_out, trace_scene
 from minimax_lessons.game import MAX
 from minimax_lessons.narration.walkthrough import Walkthrough
 from minimax_lessons.tracing.nodes import Trace
@@ -37,12 +37,7 @@ class CallNarrator:
             walkthrough.change(
                 index, value=vertex.value * visible, note="", look="waiting", best=False
             )
-        opening = [
-            "Nothing has been searched yet.",
-            "Moves are tried from right to left." * is_right_to_left(self.game),
-            "A cut-off needs α > β." * record.strict,
-            record.remark,
-        ]
+        opening = ["Nothing has been searched yet.", *conventions(record), record.remark]
         self.tell(0, "start", " ".join(filter(None, opening)))
         if record.remark:
             self.tell_leaves()

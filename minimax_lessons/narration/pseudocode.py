@@ -97,5 +97,6 @@ def listing(algorithm: str, dice: bool, strict: bool, right_to_left: bool) -> Li
     if strict:
         lines = [(key, line.replace("α ≥ β", "α > β")) for key, line in lines]
     if right_to_left:
-        lines = [(key, line.replace("action:", "action, right to left:")) for key, line in lines]
+        for loop in "each action", "each outcome":
+            lines = [(key, line.replace(loop, f"{loop}, right to left")) for key, line in lines]
     return lines

@@ -57,11 +57,8 @@ def _write_listing(
     page: Page, x: float, y: float, walkthrough: Walkthrough, step: NarratedStep
 ) -> None:
     for line, (_, code) in enumerate(walkthrough.listing):
-        background = HIGHLIGHT if line in step.lines else "none"
-        weight = "bold" if line in step.lines else "normal"
-        y = page.write(
-            x, y, code, CODE_SIZE, family="monospace", weight=weight, background=background
-        )
+        mark = {"weight": "bold", "background": HIGHLIGHT} if line in step.lines else {}
+        y = page.write(x, y, code, CODE_SIZE, family="monospace", **mark)
 
 
 def _stack_line(walkthrough: Walkthrough, step: NarratedStep, room: int = 90) -> str:

@@ -1,5 +1,9 @@
 // Plays a search's steps over one layout, all in the browser. It follows tree.js.
 
+function longest(texts) {
+  return texts.reduce((a, b) => (b.length > a.length ? b : a), "");
+}
+
 /** Scroll a box, and not the page, so that its children from `first` to `last` are in the middle. */
 function scrollToMiddle(box, first, last) {
   if (!first) return;
@@ -16,7 +20,7 @@ function mountStepper(parent, walkthrough, { wholePage = false } = {}) {
   root.setAttribute("aria-label", "Search stepper. The left and right arrows step, + and - zoom, and Shift with an arrow moves the tree.");
   const controls = element("div", "ml-controls", root);
   const caption = element("div", "ml-caption", root);
-  caption.dataset.longest = walkthrough.steps.map((step) => step.sentence).reduce((a, b) => (b.length > a.length ? b : a));
+  caption.dataset.longest = longest(walkthrough.steps.map((step) => step.sentence));
   const sentence = element("p", "ml-sentence", caption);
   sentence.setAttribute("aria-live", "polite");
   const body = element("div", "ml-body", root);
@@ -31,6 +35,7 @@ function mountStepper(parent, walkthrough, { wholePage = false } = {}) {
   element("div", "ml-title", calls, walkthrough.stackTitle);
   const stack = element("ol", "ml-stack", calls);
 
+  const stackLetters = Math.min(56, longest(walkthrough.steps.flatMap((step) => step.stack)).length + 8);
   const last = walkthrough.steps.length - 1;
   const vertices = [];
   const undo = []; // for each step taken, what the vertices that it changed were before
@@ -74,14 +79,14 @@ function mountStepper(parent, walkthrough, { wholePage = false } = {}) {
     stack.scrollTop = stack.scrollHeight;
   }
 
-  /** Put the pseudocode beside the tree if the tree stays large enough, and otherwise below it. */
+  /** Put the pseudocode and the stack beside the tree if the tree stays large enough, and otherwise below it. */
   function arrange() {
-    const letters = Math.max(...walkthrough.listing.map((line) => line.length)) + 3;
+    const letters = code && !code.hidden ? longest(walkthrough.listing).length + 3 : stackLetters;
     const sideWidth = letters * 0.61 * parseFloat(getComputedStyle(side).fontSize);
     const needed = wholePage ? tree.size.width * 1.1 : Math.min(tree.size.width * READABLE, 900);
-    const shown = code !== null && !code.hidden;
-    root.classList.toggle("ml-beside", shown && body.clientWidth - sideWidth >= needed);
-    if (shown) root.style.setProperty("--side-width", `${sideWidth}px`);
+    root.classList.toggle("ml-beside", body.clientWidth - sideWidth >= needed);
+    root.style.setProperty("--side-lines", code && !code.hidden ? lines.length + 7 : 7);
+    root.style.setProperty("--side-width", `${sideWidth}px`);
     showMarks();
   }
 

@@ -43,7 +43,7 @@ class Stepper(WithPreview, anywidget.AnyWidget):
         self._walkthrough = walkthrough = narrate(trace, bounds)
         super().__init__(
             walkthrough={
-                "svg": with_classes(Picture(walkthrough.layout_scene()).svg),
+                "svg": with_classes(Picture(walkthrough.layout_scene(), low=True).svg),
                 "description": walkthrough.scene.describe(),
                 "listing": [line for _, line in walkthrough.listing],
                 "stackTitle": walkthrough.stack_title,
