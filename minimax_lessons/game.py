@@ -88,15 +88,19 @@ class Game(ABC, Generic[State, Action]):
         return ("MAX", "MIN")[player] if self.players == 2 else letters(player)
 
     def state_grid(self, state: State) -> list[list[str]] | None:
-        """A state as rows of marks, with " " for an empty cell, if the game has a grid."""
+        """A state as equally long rows of marks or numbers, with " " for an empty cell."""
         return None
 
     def action_cells(self, state: State, action: Action) -> Sequence[Cell]:
-        """The cells of the grid that a person may click to play an action."""
+        """The cells of the grid that a person may click to play an action.
+
+        For a piece that moves, give its cell and then its target. An action with no cell, such
+        as a pass, gets a button.
+        """
         return ()
 
     def winning_cells(self, state: State) -> Sequence[Cell]:
-        """The cells of the grid that won the game."""
+        """The cells of the grid that won a finished game."""
         return ()
 
     def require_state(self, state: object) -> None:

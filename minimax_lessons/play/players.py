@@ -4,25 +4,18 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
-from minimax_lessons.game import AnyGame, IllegalMove
+from minimax_lessons.game import MAX, AnyGame, GameError, IllegalMove
 from minimax_lessons.games.wrapper import search_aid
-from minimax_lessons.search.checked import (
-    Checks,
-    alphabeta,
-    checked,
-    mcts,
-    remembering,
-    solve,
-)
+from minimax_lessons.search.checked import alphabeta, mcts, remembering, solve
 from minimax_lessons.search.deepening import Budgeted, OutOfBudget, iterative_deepening
 from minimax_lessons.search.depth_limited import Evaluate, depth_limited
-from minimax_lessons.search.solve import Score, Solver
 from minimax_lessons.search.turns import ChanceError, turn
 from minimax_lessons.states import payoffs
 
 Agent = Callable[[AnyGame, Any], Any]
+Answer = TypeVar("Answer")
 SECONDS = 0.8  # for an exact search, and as long again for a guess if that was not enough
 
 
@@ -52,30 +45,54 @@ def best_play(game: AnyGame, state: Any) -> tuple[Any, Any]:
     return remembering(game, state)
 
 
-def _estimate(game: AnyGame) -> Evaluate:
+def estimate(game: AnyGame) -> Evaluate:
     """The game's own evaluation function, or one that knows nothing."""
     return search_aid(game, "estimate_utility") or (lambda state, player: 0)
 
 
-def _looking_ahead(plies: int, game: AnyGame, state: Any) -> Any:
-    near = depth_limited(game, state, plies, _estimate(game))
+def finished(search: Callable[[], Answer]) -> Answer | None:
+    """A search's answer, or None if it ran out of time or the game is too deep for Python."""
     try:
-        return best_play(Budgeted(near, SECONDS), near.initial)[1]
+        return search()
     except OutOfBudget:
-        return _guess(game, state)
+        return None
+    except GameError as error:
+        if isinstance(error.__context__, RecursionError):
+            return None
+        raise
+
+
+def _looking_ahead(plies: int, game: AnyGame, state: Any) -> Any:
+    near = depth_limited(game, state, plies, estimate(game))
+    answer = finished(lambda: best_play(Budgeted(near, SECONDS), near.initial))
+    return _win_now_or(game, state, *answer) if answer else _guess(game, state)
 
 
 def _guess(game: AnyGame, state: Any) -> Any:
-    return iterative_deepening(game, state, _estimate(game), seconds=SECONDS, search=best_play)[1]
+    answer = iterative_deepening(game, state, estimate(game), seconds=SECONDS, search=best_play)
+    return _win_now_or(game, state, *answer)
+
+
+def _win_now_or(game: AnyGame, state: Any, value: Any, move: Any) -> Any:
+    """A search's move, unless another wins at once and is worth as much."""
+    player, actions = turn(game, state)
+    for action in actions:
+        if game.is_terminal(after := game.result(state, action)):
+            scores = payoffs(game, after)
+            if game.players == 2:
+                as_good = scores[MAX] >= value if player == MAX else scores[MAX] <= value
+            else:
+                as_good = scores[player] >= value[player]
+            if as_good and scores[player] == max(scores) > min(scores):
+                return action
+    return move
 
 
 def _within_time(
     search: Callable[..., Any], game: AnyGame, state: Any, seconds: float = SECONDS
 ) -> Any:
-    try:
-        return search(Budgeted(game, seconds), state)[1]
-    except OutOfBudget:
-        return _guess(game, state)
+    answer = finished(lambda: search(Budgeted(game, seconds), state))
+    return answer[1] if answer else _guess(game, state)
 
 
 def _soonest_win(game: AnyGame, state: Any) -> tuple[Any, Any]:
@@ -95,35 +112,3 @@ def named_players(seed: int | None) -> dict[str, Agent]:
         "minimax": partial(_within_time, best_play),
         "mcts": partial(_within_time, partial(mcts, simulations=2000, seed=seed), seconds=1.1),
     }
-
-
-def appraise(game: AnyGame, state: Any) -> dict[Any, tuple[Any, int | None, bool]]:
-    """For each action: its value, the plies to a forced win or loss, and whether it is exact."""
-    actions = turn(game, state)[1]
-    found: dict[Any, tuple[Any, int | None, bool]] = {}
-    for action in actions:
-        after = game.result(state, action)
-        try:
-            found[action] = (*_exactly(Budgeted(game, 1.2 / len(actions)), after), True)
-        except OutOfBudget:
-            seconds, estimate = 0.6 / len(actions), _estimate(game)
-            guess, _ = iterative_deepening(game, after, estimate, seconds=seconds, search=best_play)
-            found[action] = guess, None, False
-    return found
-
-
-def _exactly(game: AnyGame, state: Any) -> tuple[Any, int | None]:
-    """The value after a move and, if someone wins, the plies to the end, counting that move."""
-    if game.players == 2:
-        with suppress(ChanceError):
-            value, tempo = _checked_score(game, state)
-            decided = tempo or (game.is_terminal(state) and len(set(payoffs(game, state))) > 1)
-            return value, 1 + abs(int(tempo)) if decided else None
-    return best_play(game, state)[0], None
-
-
-def _score(game: AnyGame, state: Any) -> Score:
-    return Solver(game).solve(state)[0]
-
-
-_checked_score = checked(_score, Checks())

@@ -14,6 +14,7 @@ from minimax_lessons.arguments import require_count
 from minimax_lessons.drawing.notation import number, plural
 from minimax_lessons.game import CHANCE, AnyGame, GameError
 from minimax_lessons.games.wrapper import as_game
+from minimax_lessons.play.looks import Looks
 from minimax_lessons.play.tournament import MAX_PLIES
 from minimax_lessons.search.turns import outcomes, turn
 
@@ -21,7 +22,7 @@ from minimax_lessons.search.turns import outcomes, turn
 def check_game(
     game: AnyGame, *, constant_sum: bool = True, moves: int = 60_000, seed: int | None = 0
 ) -> "Report":
-    """Test a game's rules. A fault raises GameError, with a line of play that shows it.
+    """Test a game's rules and display hooks. A fault raises GameError, with a line of play.
 
     It tries about `moves` moves: half breadth-first, so that the line is short, and half in
     random games, which reach the end. `constant_sum=False` allows payoffs with any total.
@@ -37,6 +38,7 @@ def check_game(
         checked.playout(rng)
         playouts += 1
     checked.refuse_cycles()
+    checked.examine_looks()
     return Report(name, len(checked.edges), checked.endings, complete, playouts)
 
 
@@ -91,6 +93,7 @@ class StateGraph:
     def __init__(self, game: AnyGame, constant_sum: bool) -> None:
         self.game, self.constant_sum = game, constant_sum
         self.edges: dict[Any, list[tuple[Any, Any]]] = {}  # state -> (action, next state) pairs
+        self.routes: list[Route] = []  # to each of those states
         self.first_ending: tuple[Route, list[float]] | None = None
         self.tried = self.endings = 0
 
@@ -126,6 +129,7 @@ class StateGraph:
                 self.edges[route.state] = self.examine(route)
             except GameError as error:
                 raise route.fault(str(error)) from error.__cause__
+            self.routes.append(route)
             for action, after in self.edges[route.state]:
                 if _hash(after) is None:
                     self.visit(route.then(action, after))  # which says what is wrong with it
@@ -214,6 +218,26 @@ class StateGraph:
                     )
                 raise _varies(f"{asked()} gave {answers[0]!r}, and then {answers[-1]!r}.")
         return answers[0]
+
+    def examine_looks(self) -> None:
+        """Call the display hooks as the board does, in every state that was checked."""
+        faults: list[GameError] = []
+        looks = Looks(self.game, faults.append)
+        for player in range(self.game.players):
+            looks.player_label(player)
+        for route in self.routes:
+            state, before = route.state, _contents(route.state)
+            grid = looks.grid(state)
+            looks.state_label(state)
+            looks.winning_cells(state, grid)
+            for action, _ in self.edges[state]:
+                looks.action_label(state, action)
+                if self.game.to_move(state) is not CHANCE:
+                    looks.action_cells(state, action, grid)
+            if _contents(state) != before:
+                raise route.fault(f"A display hook changed the state {before} in place.")
+            if faults:
+                raise route.fault(str(faults[0])) from faults[0].__cause__
 
     def refuse_cycles(self) -> None:
         successors = {state: [after for _, after in moves] for state, moves in self.edges.items()}

@@ -5,9 +5,11 @@ from collections.abc import Mapping, Sequence
 from itertools import permutations, product
 from math import ceil, factorial, sqrt
 from random import Random
+from textwrap import shorten
 from typing import Any, NamedTuple
 
 from minimax_lessons.arguments import require_count
+from minimax_lessons.drawing.notation import plural
 from minimax_lessons.drawing.progress import progress_bar
 from minimax_lessons.game import CHANCE, AnyGame, GameError
 from minimax_lessons.games.wrapper import as_game
@@ -16,6 +18,7 @@ from minimax_lessons.search.turns import roll, turn
 from minimax_lessons.states import payoffs
 
 MAX_PLIES = 2_000
+MOSTLY_DISTINCT = 0.75  # with a smaller share of different games, the table has a note
 Z = 1.96  # 95% of a normal distribution lies within this many standard deviations of its mean
 
 
@@ -30,6 +33,19 @@ class Played(NamedTuple):
         """One point, shared by the players with the highest payoff."""
         best = max(self.payoffs)
         return 1 / self.payoffs.count(best) if self.payoffs[self.seats.index(name)] == best else 0
+
+
+class Forfeit(NamedTuple):
+    """A game that an agent lost by raising an error or choosing an illegal move."""
+
+    agent: str
+    seats: tuple[str, ...]
+    line: tuple[Any, ...]  # the actions before it failed
+    reason: str
+
+    def played(self) -> Played:
+        """The game, with a payoff of 0 for this agent and 1 for each of the others."""
+        return Played(self.seats, self.line, tuple(int(s != self.agent) for s in self.seats))
 
 
 class Standing(NamedTuple):
@@ -50,12 +66,16 @@ def tournament(
     games: int = 20,
     seed: int | None = 0,
     opening_plies: int = 0,
+    forfeit: bool = False,
 ) -> "Results":
     """Let every pair of agents play `games` games, half in each seat.
 
     With more than two players, every group plays in every order. `games` is rounded up until
     it divides evenly. The first `opening_plies` plies are random, so that agents which always
     choose alike play different games. `seed` fixes those plies and the dice, but not the agents.
+
+    An agent that raises an error or plays illegally ends the tournament with a GameError.
+    With `forfeit=True` it loses that game instead, and the results say why.
     """
     game = as_game(game)
     require_count("games", games)
@@ -65,7 +85,9 @@ def tournament(
     luck = [rng.random() for _ in range(ceil(games / factorial(game.players)))]
     fixtures = list(product(luck, permutations(agents, game.players)))  # the same luck for all
     with progress_bar(fixtures, "Playing", "game") as progress:
-        return Results([_play(game, agents, s, Random(k), opening_plies) for k, s in progress])
+        return Results(
+            [_play(game, agents, s, Random(k), opening_plies, forfeit) for k, s in progress]
+        )
 
 
 def _require_agents(game: AnyGame, agents: object) -> None:
@@ -82,8 +104,13 @@ def _require_agents(game: AnyGame, agents: object) -> None:
 
 
 def _play(
-    game: AnyGame, agents: Mapping[str, Agent], seats: tuple[str, ...], rng: Random, opening: int
-) -> Played:
+    game: AnyGame,
+    agents: Mapping[str, Agent],
+    seats: tuple[str, ...],
+    rng: Random,
+    opening: int,
+    forfeit: bool,
+) -> Played | Forfeit:
     state = game.initial
     line: list[Any] = []
     while not game.is_terminal(state):
@@ -100,10 +127,13 @@ def _play(
             name = seats[turn(game, state)[0]]
             try:
                 action, opening = ask(agents[name], game, state), 0
-            except Exception as error:
+            except (Exception, SystemExit) as error:
+                reason = f"{type(error).__name__}: {error}"
+                if forfeit:
+                    return Forfeit(name, seats, tuple(line), reason)
                 raise GameError(
                     f"Agent {name!r} failed in state {game.state_label(state)}, after the moves "
-                    f"{line}. {type(error).__name__}: {error}"
+                    f"{line}. {reason}"
                 ) from error
         line.append(action)
         state = game.result(state, action)
@@ -145,12 +175,14 @@ class Results(dict[str, Standing]):
     """Each agent's Standing by name, best first. It displays itself as a table.
 
     `games` lists every game played. `repeated` lists the seatings whose games were all alike.
+    `forfeits` lists the games that were lost by a failure.
     """
 
-    def __init__(self, games: list[Played]) -> None:
-        self.games = games
+    def __init__(self, games: Sequence[Played | Forfeit]) -> None:
+        self.forfeits = [game for game in games if isinstance(game, Forfeit)]
+        self.games = [game.played() if isinstance(game, Forfeit) else game for game in games]
         by_seating: dict[tuple[str, ...], list[Played]] = {}
-        for played in games:
+        for played in self.games:
             by_seating.setdefault(played.seats, []).append(played)
         self.repeated = [seats for seats, group in by_seating.items() if _all_alike(group)]
         by_agent: dict[str, list[list[Played]]] = {}
@@ -174,7 +206,25 @@ class Results(dict[str, Standing]):
             more = f" and {len(self.repeated) - 2} more" if len(self.repeated) > 2 else ""
             notes.append(f"The same game was played every time in {some}{more}.")
             notes.append("The intervals count such a game once. For variety, raise opening_plies.")
-        return notes
+        elif (distinct := self._distinct()) <= MOSTLY_DISTINCT * len(self.games):
+            notes.append(
+                f"Only {distinct:,} of them are different games, and the rest are repeats."
+            )
+            notes.append("The scores describe only those games. For variety, raise opening_plies.")
+        return notes + self._forfeit_notes()
+
+    def _distinct(self) -> int:
+        return len({(played.seats, repr(played.line)) for played in self.games})
+
+    def _forfeit_notes(self) -> list[str]:
+        by_agent: dict[str, list[Forfeit]] = {}
+        for lost in self.forfeits:
+            by_agent.setdefault(lost.agent, []).append(lost)
+        return [
+            f"{name} forfeited {plural(len(lost), 'game')}, first in {_versus(lost[0].seats)} "
+            f"after the moves {list(lost[0].line)}. {shorten(lost[0].reason, 200)}"
+            for name, lost in by_agent.items()
+        ]
 
     def __repr__(self) -> str:
         rows = self._rows()

@@ -1,7 +1,6 @@
 """`board`: play any game by clicking."""
 
 import html
-import traceback
 from collections.abc import Callable
 from functools import partial
 from random import Random
@@ -10,19 +9,21 @@ from typing import Any
 import ipywidgets as widgets
 
 from minimax_lessons.arguments import require_game
-from minimax_lessons.drawing.dot import MAX_PLAIN_COLUMNS
 from minimax_lessons.drawing.notation import number, plural
 from minimax_lessons.drawing.picture import draw
-from minimax_lessons.game import CHANCE, MAX, AnyGame, Cell, GameError
-from minimax_lessons.play.players import Agent, appraise, ask, named_players
-from minimax_lessons.search.turns import roll, turn
-from minimax_lessons.states import payoffs
+from minimax_lessons.game import MAX, AnyGame, Cell, GameError
+from minimax_lessons.play.looks import BadAnswer, Grid, Looks
+from minimax_lessons.play.players import Agent, named_players
+from minimax_lessons.play.tournament import MAX_PLIES
+from minimax_lessons.play.values import Worth, appraise
 from minimax_lessons.widgets.assets import asset
+from minimax_lessons.widgets.board_controls import Inputs, MoveButtons, Squares, button
+from minimax_lessons.widgets.board_failures import Printed, what_happened, where
+from minimax_lessons.widgets.board_match import PERSON, Match
+from minimax_lessons.widgets.board_moves import Choice, Move, legal_moves
 from minimax_lessons.widgets.preview import WithPreview
 
-PERSON = "person"
-KEYS = {"after": "“after 3” counts plies to the end", "≈": "≈ marks a guess"}
-MAX_UNATTENDED = 1_000  # moves in a row with no person to play, in case the game never ends
+WAY_OUT = "To stop it, press ■ in the toolbar, or choose Kernel ▸ Interrupt Kernel."
 
 
 def board(
@@ -42,6 +43,7 @@ def board(
     require_game(game)
     state = game.initial if state is None else state
     game.require_state(state)
+    Looks(game, _refuse_bad_shape).grid(state)
     agents = named_players(seed)
     if callable(opponent):
         name = getattr(opponent, "__name__", "<lambda>").replace("<lambda>", "your function")
@@ -52,6 +54,11 @@ def board(
         raise GameError(f"side is a player's number, 0 to {game.players - 1}, not {side!r}.")
     seats = [PERSON if player == side else opponent for player in range(game.players)]
     return BoardWidget(game, state, agents, seats, show_values, Random(seed))
+
+
+def _refuse_bad_shape(fault: GameError) -> None:
+    if isinstance(fault.__cause__, BadAnswer):  # any other fault is shown on the board
+        raise fault from None
 
 
 class BoardWidget(WithPreview, widgets.VBox):  # type: ignore[misc]
@@ -66,175 +73,207 @@ class BoardWidget(WithPreview, widgets.VBox):  # type: ignore[misc]
         show_values: bool,
         rng: Random,
     ) -> None:
-        self._game, self._agents, self._rng = game, agents, rng
-        self._history: list[tuple[Any, str]] = [(state, "")]  # each state, and how it came about
-        self._seats = [
-            widgets.Dropdown(options=[PERSON, *agents], value=who, description=game.player_label(p))
-            for p, who in enumerate(seats)
+        self._match = match = Match(game, state, agents, lambda p: self._seats[p].value, rng)
+        self._seats: list[Any] = [
+            widgets.Dropdown(
+                options=[PERSON, *agents], value=who, description=match.looks.player_label(player)
+            )
+            for player, who in enumerate(seats)
         ]
         self._values = widgets.Checkbox(show_values, description="Show values", indent=False)
-        self._status, self._detail, self._moves = widgets.HTML(), widgets.HTML(), widgets.HBox()
-        grid = game.state_grid(state) or []
-        self._cells = {
-            (row, col): self._button(" ", partial(self._click, (row, col)), "ml-cell")
-            for row, marks in enumerate(grid)
-            for col in range(len(marks))
-        }
-        columns = len(grid[0]) if grid else 0
-        template = f"repeat({columns}, {72 if columns <= MAX_PLAIN_COLUMNS else 54}px)"
-        numbers = [widgets.Label(str(col)) for col in range(columns) if columns > MAX_PLAIN_COLUMNS]
-        parts = [*self._cells.values(), *numbers]
-        cells = widgets.GridBox(parts, layout={"grid_template_columns": template})
-        undo, restart = self._button("Undo", self._undo), self._button("Restart", self._restart)
-        style = widgets.HTML(f"<style>{asset('board.css')}</style>", layout={"display": "none"})
-        tools = widgets.HBox([undo, restart, self._values])
-        rows = widgets.HBox(self._seats), self._status, cells, self._moves, self._detail, tools
-        super().__init__([style, *rows])
+        self._status, self._detail = widgets.HTML().add_class("ml-status"), widgets.HTML()
+        self._squares, self._moves = Squares(self._click), MoveButtons(self._press)
+        self._inputs = Inputs()
+        undo = button("Undo", partial(self._advance, match.undo), "ml-tool")
+        restart = button("Restart", partial(self._advance, match.restart), "ml-tool")
+        style = widgets.HTML(f"<style>{asset('board.css')}</style>")
+        unseen = widgets.Box([style, self._inputs], layout={"display": "none"})
+        players, tools = widgets.HBox(self._seats), widgets.HBox([undo, restart, self._values])
+        rows = [unseen, players, self._status, self._squares, self._moves, self._detail, tools]
+        super().__init__(rows)
         self.add_class("ml-board")
-        self._status.add_class("ml-status")
-        for control in *self._seats, self._values:
-            control.observe(lambda _: self._act(), "value")
-        self._act()
+        for seat in self._seats:
+            seat.observe(lambda _: self._advance(), "value")
+        self._values.observe(lambda _: self._respond(self._appraise), "value")
+
+        self._grid: Grid = []
+        self._legal = self._choice = Choice([], [])  # before any click, and after those so far
+        self._worths: list[Worth] = []  # of the legal moves, if values are on show
+        self._failure = self._failed_line = self._culprit = ""
+        self._advance()
 
     @property
     def state(self) -> Any:
-        return self._history[-1][0]
+        return self._match.state
 
-    def _button(self, text: str, command: Callable[[], None], style: str = "ml-tool") -> Any:
-        button = widgets.Button(description=text).add_class(style)
-        button.on_click(lambda _: self._act(command))
-        return button
-
-    def _act(self, command: Callable[[], None] = lambda: None) -> None:
-        """Do what was clicked, and let the computer reply. Show any error on the board."""
-        self._busy = "The game"
-        try:
-            command()
-            for _ in range(MAX_UNATTENDED):
-                if not self._reply():
-                    break
-            self._busy = "Working out the values"
-            self._show(with_values=self._values.value)
-        except KeyboardInterrupt:
-            self._show("Interrupted. Play the move yourself, choose another player, or undo.")
-        except Exception as error:  # ipywidgets would hide it from the student
-            self._show(_failure(self._busy, error))
-
-    def _seat(self, state: Any) -> str | None:
-        """Who plays next: a person, an agent's name, or None for chance or a finished game."""
-        player = None if self._game.is_terminal(state) else self._game.to_move(state)
-        return None if player is None or player is CHANCE else str(self._seats[player].value)
-
-    def _reply(self) -> bool:
-        """Make one move for chance or the computer, if it is their turn."""
-        game, state, seat = self._game, self.state, self._seat(self.state)
-        if seat == PERSON or game.is_terminal(state):
-            return False
-        if seat is None:
-            self._play(roll(game, state, self._rng))
-        else:
-            self._busy = f"The player “{seat}”"
-            self._show(f"{game.player_label(turn(game, state)[0])} is thinking…")
-            self._play(ask(self._agents[seat], game, state))
-        return True
-
-    def _play(self, action: Any) -> None:
-        game, state = self._game, self.state
-        player = game.to_move(state)
-        who = "chance" if player is CHANCE else game.player_label(player)
-        move_text = f"{who}: {game.action_label(state, action)}"
-        self._history.append((game.result(state, action), move_text))
+    # What a person does.
 
     def _click(self, cell: Cell) -> None:
-        if cell in (targets := self._targets()):
-            self._play(targets[cell])
+        """Narrow the choice. A click on any other cell starts again, and plays no move."""
+        choice = self._choice.clicks().get(cell)
+        if choice and (move := choice.decided()):
+            self._play(move)
+            return
+        if not choice and cell not in self._choice.picked:
+            choice = self._legal.clicks().get(cell)
+        self._choice = choice if choice and not choice.decided() else self._legal
+        self._respond(lambda: None)
 
-    def _choose(self, state: Any, action: Any) -> None:
-        if state is self.state:  # not a late click on a button that has since gone
-            self._play(action)
+    def _press(self, place: int) -> None:
+        if place < len(offered := self._choice.offered()):
+            self._play(offered[place])
+        else:  # a late click, on a button that has gone
+            self._respond(lambda: None)
 
-    def _undo(self) -> None:
-        """Go back to the last time that a person had a choice."""
-        earlier = [i for i, (s, _) in enumerate(self._history[:-1]) if self._seat(s) == PERSON]
-        if earlier:
-            del self._history[earlier[-1] + 1 :]
+    def _play(self, move: Move) -> None:
+        self._advance(partial(self._match.play, move.action))
 
-    def _restart(self) -> None:
-        del self._history[1:]
+    # How the board answers.
 
-    def _choices(self) -> list[Any]:
-        return list(self._game.actions(self.state)) if self._seat(self.state) else []
+    def _advance(self, change: Callable[[], None] = lambda: None) -> None:
+        """Change the position, and let chance and the computer play until a person must."""
+        self._failure = self._failed_line = ""
+        self._match.printed = Printed()
+        self._respond(partial(self._play_on, change), self._find_moves, self._appraise)
 
-    def _targets(self) -> dict[Cell, Any]:
-        cells = partial(self._game.action_cells, self.state)
-        return {cell: action for action in self._choices() for cell in cells(action)}
+    def _respond(self, *steps: Callable[[], None]) -> None:
+        """Take each step, and show the result. ipywidgets would hide an error, so show that too."""
+        self._inputs.busy = True
+        try:
+            for step in *steps, self._show:
+                self._culprit = "The game"
+                try:
+                    step()
+                except (Exception, KeyboardInterrupt, SystemExit) as error:
+                    if not self._failure:
+                        self._failure = what_happened(self._culprit, error)
+                        self._failed_line = where(error)
+                    self._write(self._failure, _tag("pre", self._failed_line))
+        finally:
+            self._inputs.busy = False
 
-    def _show(self, message: str = "", with_values: bool = False) -> None:
-        game, state, targets = self._game, self.state, self._targets()
-        worth = {}
-        if with_values and self._choices():
-            self._show("Working out the values…")
-            worth = {action: _worth(*found) for action, found in appraise(game, state).items()}
-        grid, won = game.state_grid(state) or [], game.winning_cells(state)
-        for cell, button in self._cells.items():
-            mark, action = str(grid[cell[0]][cell[1]]).strip(), targets.get(cell)
-            landing = cell in targets and cell == game.action_cells(state, action)[-1]
-            button.description = mark or (worth.get(action, " ") if landing else " ")
-            button.tooltip = f"row {cell[0]}, column {cell[1]}: {mark or 'empty'}"
-            looks = {"ml-x": mark == "X", "ml-o": mark == "O", "ml-won": cell in won}
-            looks |= {"ml-marked": bool(mark), "ml-open": cell in targets}
-            button._dom_classes = ["ml-cell", *(look for look, on in looks.items() if on)]
-        old, self._moves.children = (
-            self._moves.children,
-            [
-                self._button(
-                    game.action_label(state, action) + (f": {worth[action]}" if worth else ""),
-                    partial(self._choose, state, action),
-                    "ml-move",
-                )
-                for action in self._choices()
-                if action not in targets.values()
-            ],
+    def _play_on(self, change: Callable[[], None]) -> None:
+        match = self._match
+        change()
+        for _ in range(MAX_PLIES + 1):
+            if (seat := match.seat(self.state)) == PERSON or match.game.is_terminal(self.state):
+                return
+            if seat:
+                self._show_waiting(f"{match.mover()} is thinking…")
+                self._culprit = f"The player “{seat}”"
+            action = match.computers_move()
+            self._culprit = "The game"
+            match.play(action)
+        raise GameError(f"It is still going after {MAX_PLIES:,} plies. Run check_game on it.")
+
+    def _find_moves(self) -> None:
+        match = self._match
+        self._legal = self._choice = Choice([], [])
+        self._worths = []
+        self._grid = match.looks.grid(self.state)
+        if match.seat(self.state):  # a person may also move for an agent that has failed
+            self._legal = self._choice = Choice(
+                legal_moves(match.looks, self.state, self._grid), []
+            )
+
+    def _appraise(self) -> None:
+        self._worths = []
+        if self._values.value and self._legal.moves:
+            self._show_waiting("Working out the values…")
+            self._culprit = "Working out the values"
+            self._worths = appraise(self._match.game, self.state)
+
+    # What is shown.
+
+    def _show_waiting(self, message: str) -> None:
+        self._squares.show(self._match.looks.grid(self.state), {}, {})
+        self._write(message, self._position(), _tag("div", WAY_OUT, "ml-way-out"))
+
+    def _show(self) -> None:
+        match, choice = self._match, self._choice
+        clicks, offered = choice.clicks(), choice.offered()
+        worth = [_worth_text(found) for found in self._worths]
+        # A move's value stands on its last cell, if a click there plays it.
+        landing = {
+            cell: move
+            for cell, left in clicks.items()
+            if worth and (move := left.decided()) and cell == move.cells[-1]
+        }
+        won = match.looks.winning_cells(self.state, self._grid)
+        self._squares.show(
+            self._grid,
+            {cell: worth[move.number] for cell, move in landing.items()},
+            {"legal": clicks, "picked": choice.picked, "won": won},
         )
-        for button in old:
-            button.close()
-        place = (
-            "" if grid else f'<div class="ml-state">{html.escape(game.state_label(state))}</div>'
-        )
-        status = html.escape(message or self._standing())
-        self._status.value = f'<div role="status">{status}</div>{place}'
-        lines = [" · ".join(move_text for _, move_text in self._history[1:][-10:])]
-        if worth:
-            whose = f"for {game.player_label(MAX)}" if game.players == 2 else "for each player"
-            keys = [key for sign, key in KEYS.items() if sign in " ".join(worth.values())]
-            lines.append("; ".join([f"Values are {whose}", *keys]) + ".")
-        self._detail.value = "<br>".join(map(html.escape, filter(None, lines)))
 
-    def _standing(self) -> str:
-        game, state = self._game, self.state
-        if not game.is_terminal(state):
-            player = game.to_move(state)
-            return f"{'Chance' if player is CHANCE else game.player_label(player)} to move."
-        scores = payoffs(game, state)
-        if sorted(scores) in ([-1, 1], [0, 1]):
-            return f"{game.player_label(scores.index(1))} wins."
-        if scores in ((0, 0), (0.5, 0.5)):
-            return "It is a draw."
-        each = ", ".join(f"{game.player_label(p)} gets {number(s)}" for p, s in enumerate(scores))
-        return f"The game is over after {plural(len(self._history) - 1, 'ply', 'plies')}: {each}."
+        def caption(move: Move) -> str:
+            return f"{move.label}: {worth[move.number]}" if worth else move.label
+
+        self._moves.show([caption(move) for move in offered])
+        valued = {move.number for move in [*landing.values(), *offered]}
+        others = [caption(move) for move in choice.moves if worth and move.number not in valued]
+        self._write(
+            self._failure or f"{match.standing()} {self._prompt()}".strip(),
+            self._position(),
+            _tag("pre", self._failed_line),
+            *self._hook_fault(),
+            _tag("pre", match.printed.text and f"Printed:\n{match.printed.text}"),
+            _tag("div", "\n".join(others), "ml-values"),
+            _tag("div", self._key()),
+        )
+
+    def _write(self, status: str, *details: str) -> None:
+        self._status.value = html.escape(status)
+        if not self._squares.buttons:
+            self._status.value += _tag("div", self._match.looks.state_label(self.state), "ml-state")
+        self._detail.value = "".join(details)
+
+    def _position(self) -> str:
+        """The state's label, which stands under a grid, and the last few moves."""
+        label = self._match.looks.state_label(self.state)
+        under_grid = _tag("div", label, "ml-label") if self._squares.buttons else ""
+        return under_grid + _tag("div", self._match.last_moves())
+
+    def _prompt(self) -> str:
+        if not self._choice.picked:
+            return ""
+        return "Choose the next cell." if self._choice.clicks() else "Which move?"
+
+    def _hook_fault(self) -> list[str]:
+        """The first fault of a display hook since the board was last shown."""
+        faults = self._match.faults
+        shown = [_tag("pre", f"{fault}\n{where(fault)}".strip()) for fault in faults[:1]]
+        faults.clear()
+        return shown
+
+    def _key(self) -> str:
+        """How to read the values."""
+        if not self._worths:
+            return ""
+        two = self._match.game.players == 2
+        parts = [f"Values are for {self._match.looks.player_label(MAX) if two else 'each player'}"]
+        if any(worth.ends_after for worth in self._worths):
+            parts.append("“after 3” counts plies to the end")
+        if depth := max(worth.guessed_at for worth in self._worths):
+            parts.append(f"≈ marks a guess from {plural(depth, 'ply', 'plies')} ahead")
+        return "; ".join(parts) + "."
 
     def _preview(self) -> str:
-        picture = draw(self._game, [self.state], plies=0)._repr_html_()
+        try:
+            picture = draw(self._match.game, [self.state], plies=0)._repr_html_()
+        except Exception:  # a faulty game, whose error is on the board itself
+            picture = ""
         return f"{picture}<p><i>Run this cell to play from here.</i></p>"
 
 
-def _failure(culprit: str, error: Exception) -> str:
-    if type(error) is NotImplementedError:  # a blank exercise, which the player may only be calling
-        blank = traceback.extract_tb(error.__traceback__)[-1].name
-        return f"“{blank}” is not written yet. Finish it, and run its cell and this one again."
-    return f"{culprit} failed with {type(error).__name__}: {error}"
+def _tag(name: str, text: str, style: str = "") -> str:
+    """Text as an HTML element, or nothing if there is no text."""
+    return f'<{name} class="{style}">{html.escape(text)}</{name}>' if text else ""
 
 
-def _worth(value: Any, plies: int | None, exact: bool) -> str:
-    text = number(value if isinstance(value, tuple) else round(value, 2))
-    return f"{text} after {plies}" if plies else text if exact else f"≈{text}"
+def _worth_text(worth: Worth) -> str:
+    value = worth.value
+    text = number([round(v, 2) for v in value] if isinstance(value, tuple) else round(value, 2))
+    if worth.guessed_at:
+        return f"≈{text}"
+    return f"{text} after {worth.ends_after}" if worth.ends_after else text

@@ -147,7 +147,12 @@ def looking_ahead(plies, evaluate):
 
     def player(game, state):
         near = depth_limited(game, state, plies, evaluate)
-        return alphabeta(near, near.initial)
+        value, move = alphabeta(near, near.initial)
+        for action in game.actions(state):  # A win now and a win later are equal. Prefer now.
+            after = game.result(state, action)
+            if game.is_terminal(after) and game.utility(after, MAX) == value:
+                return value, action
+        return value, move
 
     return player
 

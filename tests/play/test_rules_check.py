@@ -16,6 +16,7 @@ from minimax_lessons import (
     check_game,
     depth_limited,
 )
+from tests.student_games import Breakthrough, Kalah, Othello
 
 
 class Race(Game):
@@ -205,3 +206,28 @@ def test_bad_input_is_explained():
     assert "is a class" in fault(Race)
     assert "moves must be" in fault(Race(), moves=0)
     assert "players must be" in fault(race(players=["X", "O"]))
+
+
+@pytest.mark.parametrize("game", [Othello(), Breakthrough(), Kalah()])
+def test_passes_moving_pieces_and_numbers_are_no_fault(game):
+    assert "No fault" in repr(check_game(game, moves=1000))
+
+
+@pytest.mark.parametrize(
+    "hook, faulty, message",
+    [
+        ("state_grid", lambda s: [[1, 2], [3]], "unequal length: [2, 1]"),
+        ("state_grid", lambda s: [1, 2], "a list of rows"),
+        ("state_grid", lambda s: "XO/OX", "a list of rows"),
+        ("action_cells", lambda s, a: (0, 1), "a list of cells"),
+        ("action_cells", lambda s, a: [(a, 0)], "the cell (1, 0), but the grid has rows 0 to 0"),
+        ("action_cells", lambda s, a: [(0, 1 // (s[0] - 4) * 0)], "raised ZeroDivisionError"),
+        ("winning_cells", lambda s: None, "gave None"),
+        ("state_label", lambda s: s.total, "raised AttributeError"),
+        ("action_label", lambda s, a: None, "gave None"),
+        ("player_label", lambda p: "A"[p], "raised IndexError"),
+    ],
+)
+def test_a_faulty_display_hook_is_named(hook, faulty, message):
+    found = fault(race(**{"state_grid": lambda s: [[" ", " "]], hook: faulty}))
+    assert found.startswith(f"{hook}(") and message in found and "Line of play" in found

@@ -1,3 +1,4 @@
+import sys
 from collections import Counter
 from random import Random
 
@@ -173,3 +174,35 @@ def test_the_work_for_each_game_does_not_grow_with_the_number_of_agents():
         return Name.comparisons / len(results.games)
 
     assert comparisons_per_game(20) <= 1.5 * comparisons_per_game(5)
+
+
+def test_few_different_games_get_a_note():
+    results = tournament(TicTacToe(), {"a": first, "b": last}, games=200, opening_plies=1)
+    assert "Only 18 of them are different games" in repr(results)
+    assert "different games" not in repr(tournament(TicTacToe(), randoms("a", "b")))
+
+
+@pytest.mark.parametrize(
+    "agent, cause",
+    [
+        (lambda g, s: 1 / 0, "ZeroDivisionError"),
+        (lambda g, s: "<b>", "IllegalMove: '<b>' is not a legal move"),
+        (lambda g, s: sys.exit(3), "SystemExit: 3"),
+    ],
+)
+def test_a_failing_agent_can_forfeit(agent, cause):
+    results = tournament(TicTacToe(), {"a": first, "b": last, "bad": agent}, games=4, forfeit=True)
+    assert results["bad"][:3] == (0, 0, 8) and results["a"][:3] == (6, 0, 2)
+    assert [lost.agent for lost in results.forfeits] == ["bad"] * 8
+    assert f"bad forfeited 8 games, first in a v bad after the moves [(0, 0)]. {cause}" in repr(
+        results
+    )
+    assert "forfeited" in results._repr_html_() and "<b>" not in results._repr_html_()
+
+
+def test_an_interrupt_is_no_forfeit():
+    def interrupted(game, state):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        tournament(Nim(), {"a": first, "b": interrupted}, forfeit=True)
