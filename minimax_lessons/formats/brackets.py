@@ -206,8 +206,8 @@ class BracketReader:
         items = group.items
         if not (group.title or group.keys or self.defined) and items[1:] and _is_name(items[0]):
             # In ("A", None, ("B", 4)), None stands for the value that A does not have yet.
-            blank = _token(items[1]).text in ("None", "null") and items[2:]
-            blank = blank and all(isinstance(item, Group) for item in items[2:])
+            nodes_follow = {type(item) for item in items[2:]} == {Group}
+            blank = nodes_follow and _token(items[1]).text in ("None", "null")
             return _token(items[0]), items[2:] if blank else items[1:]
         return group.title, items
 
