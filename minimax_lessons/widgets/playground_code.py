@@ -2,13 +2,14 @@
 
 import io
 import linecache
+import sys
 import traceback
 from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass
-from types import CodeType
 from typing import NoReturn
 
 from minimax_lessons.drawing.watch import watch
+from minimax_lessons.game import GameError
 from minimax_lessons.tracing.call_tree import CallTree
 
 FILE = "<your code>"
@@ -41,8 +42,12 @@ def run_code(source: str) -> CodeRun:
         return CodeRun(problem=_at_line(error.lineno or 1, f"{type(error).__name__}: {error.msg}"))
     except ValueError as error:  # a null character
         return CodeRun(problem=f"Python cannot read this code: {error}.")
-    with redirect_stdout(printed := Printed()), redirect_stderr(printed):
-        calls = watch(_execute, program)
+    names = {"__name__": "__main__", "input": _no_input, "exit": sys.exit, "quit": sys.exit}
+    try:
+        with redirect_stdout(printed := Printed()), redirect_stderr(printed):
+            calls = watch(exec, program, names)
+    except GameError as error:  # a TypeError came before the first call
+        return CodeRun(problem=_explain(error.__context__ or error), printed=printed.getvalue())
     run = CodeRun(calls, printed=printed.getvalue())
     run.problem = _explain(calls.error) if calls.error else calls.remark
     if calls:
@@ -55,16 +60,8 @@ def run_code(source: str) -> CodeRun:
     return run
 
 
-def _execute(program: CodeType) -> None:
-    exec(program, {"__name__": "__main__", "input": _no_input, "exit": _exit, "quit": _exit})
-
-
 def _no_input(prompt: object = "") -> NoReturn:
     raise EOFError("input() cannot be answered here. Call your search on a fixed position")
-
-
-def _exit(code: object = None) -> NoReturn:
-    raise SystemExit(code)
 
 
 def _explain(error: BaseException) -> str:

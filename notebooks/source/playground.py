@@ -13,15 +13,24 @@ box = playground()
 box
 
 # %% [markdown]
-# The picture follows the box as you type. If the text is not yet a tree, a message gives the line
-# and column where reading stopped. Some things to try:
+# The picture follows the box as you type. The line above the picture says what was understood: the
+# players, who starts, the chance nodes and the leaves. Check that it is what you meant. If the text
+# is not yet a tree, a message gives the line and column where reading stopped.
+#
+# Your tree, code and choices are written into the cell, as the arguments of `playground(...)`. Save
+# the notebook to keep them. To start again, delete the arguments and run the cell.
+#
+# Some things to try:
 #
 # - Choose **alphabeta**, and predict which leaves it will skip before you press **Next**. Then
 #   change the last row to `[2, 5, 14]`. The value stays the same, but does the work?
 # - Let **MIN** start. The leaves are still MAX's payoffs, but every △ becomes a ▽, and every ▽ a △.
 # - Choose **practise on it**. You fill in the values, and for alpha-beta the cuts too.
-# - Paste your own minimax program, with a call of it on the last line, and choose **watch it**.
-#   Press **Run my code** to step through its calls.
+# - Follow your own textbook. **Order** can search from right to left. With **alphabeta**, **Cut
+#   when** says whether a tie is enough for a cut, and **Show α and β** chooses between the values
+#   that a node is given and those that it ends with.
+# - Choose **watch my code**, and paste your own minimax program, with a call of it on the last
+#   line. Press **Run my code** to step through its calls.
 # - Choose a **File**, and press **Save**. The `.txt` file holds the tree as an outline, and the
 #   `.efg` file is for the game theory program Gambit. The `.html` file is a stepper that works
 #   offline, and the `.pdf` has a page for each step. Saving again replaces the file, so rename any
@@ -42,13 +51,14 @@ box
 #
 # One form can mean two things. In `[(1, 2), (3, 4)]`, is `(1, 2)` a node with two leaves, or one
 # leaf with a payoff for each of two players? Set **Vectors** to say which. For payoff vectors
-# choose **maxn**, in which each player looks after their own number.
+# choose **maxn**, in which each player maximises their own number.
 #
 # ## Names, turns and dice
 #
-# Brackets give a tree its shape. To say more, write an **outline**: a line for each node, indented
-# under its parent, in the form `move -> name: player` or `move -> name: payoff`. Leave out any
-# move, name or player that you do not care about. Below `chance`, each branch has a probability.
+# Brackets give a tree its shape, and a chance node is written `chance(0.5: 3, 0.5: 5)`, with a
+# probability before each branch. To say more, write an **outline**: a line for each node,
+# indented under its parent, in the form `move -> name: player` or `move -> name: payoff`. Leave
+# out any move, name or player that you do not need. Below `chance`, each branch has a probability.
 #
 # Would you take the safe 3 here, or gamble on the coin? Decide, and then run the cell.
 
@@ -75,7 +85,7 @@ print(GameTree.parse("[[3, 12], [2, 4]]").outline())
 # %% [markdown]
 # ## Your tree in your own code
 #
-# `box.tree` gives whatever is in the box as a game, and `GameTree.load("my_tree.txt")` reads a
+# `box.tree` gives the tree on show as a game, and `GameTree.load("my_tree.txt")` reads a
 # saved one, or a Gambit file. You can give it to the course's searches, or to your own. A search
 # gives the value and the best move, which is a child's index counted from 0.
 

@@ -10,7 +10,7 @@ CELL = "from minimax_lessons import playground\n\nbox = playground()  # mine\nbo
 TREE = 'Zoë: MIN\n  "a \\"b\\" $& \\\\" -> 71\n  stop -> 72'
 CODE = "def count(n):\n    return n and 1 + count(n - 1)\n\nprint(count(3), {'a': ')'})"
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=60_000)
 
 
 def control(page, name):

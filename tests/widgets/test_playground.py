@@ -166,7 +166,7 @@ def test_code_is_watched_and_its_output_is_shown(tmp_path):
     page = run(SEARCH + "if __name__ == '__main__':\n    print(best([[3, 12], [2, 4]], True))")
     assert said(page, "understood") == "Your code made 7 recursive calls."
     assert (said(page, "printed"), said(page, "problem")) == ("3\n", "")
-    assert "3" in shown(page).walkthrough["steps"][-1]["sentence"]
+    assert "The result is 3" in shown(page).walkthrough["steps"][-1]["sentence"]
     edit(page, {"File": "my_search.html"})
     page._press("save")
     assert "best" in (tmp_path / "my_search.html").read_text(encoding="utf-8")
