@@ -8,10 +8,10 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from minimax_lessons.arguments import require_game
 from minimax_lessons.drawing.notation import number, plural
 from minimax_lessons.drawing.picture import draw
-from minimax_lessons.game import MAX, AnyGame, Cell, GameError
+from minimax_lessons.game import MAX, AnyGame, Cell, Game, GameError
+from minimax_lessons.games.wrapper import as_game
 from minimax_lessons.play.looks import BadAnswer, Grid, Looks
 from minimax_lessons.play.players import Agent, named_players
 from minimax_lessons.play.tournament import MAX_PLIES
@@ -40,7 +40,7 @@ def board(
     The opponent is "minimax", "easy", "medium", "hard", "mcts", "random", "person", or your own
     function of `(game, state)` that returns an action or a `(value, move)` pair.
     """
-    require_game(game)
+    game = game if isinstance(game, Game) else as_game(game)
     state = game.initial if state is None else state
     game.require_state(state)
     Looks(game, _refuse_bad_shape).grid(state)
@@ -213,12 +213,13 @@ class BoardWidget(WithPreview, widgets.VBox):  # type: ignore[misc]
         valued = {move.number for move in [*landing.values(), *offered]}
         others = [caption(move) for move in choice.moves if worth and move.number not in valued]
         self._write(
-            self._failure or f"{match.standing()} {self._prompt()}".strip(),
+            self._failure or self._prompt(),
             self._position(),
             _tag("pre", self._failed_line),
             *self._hook_fault(),
             _tag("pre", match.printed.text and f"Printed:\n{match.printed.text}"),
             _tag("div", "\n".join(others), "ml-values"),
+            _tag("div", "\n".join(map(caption, landing.values())), "ml-values ml-on-phones"),
             _tag("div", self._key()),
         )
 
@@ -236,7 +237,7 @@ class BoardWidget(WithPreview, widgets.VBox):  # type: ignore[misc]
 
     def _prompt(self) -> str:
         if not self._choice.picked:
-            return ""
+            return self._match.standing()
         return "Choose the next cell." if self._choice.clicks() else "Which move?"
 
     def _hook_fault(self) -> list[str]:

@@ -42,7 +42,8 @@ class Squares(widgets.GridBox):  # type: ignore[misc]
             is_a = [kind for kind, cells in kinds.items() if cell in cells]
             facts = ", ".join(filter(None, [mark or "empty", *is_a, value]))
             size = "word" if len(mark) > 2 else "marked"
-            styles = ["cell", *is_a, *[size] * bool(mark), *[mark.lower()] * (mark in ("X", "O"))]
+            looks = {size: mark, "valued": value, "x": mark == "X", "o": mark == "O"}
+            styles = ["cell", *is_a, *(look for look, on in looks.items() if on)]
             with square.hold_sync():
                 square.description = f"{mark}\n{value}".strip() or " "
                 square.tooltip = f"row {cell[0]}, column {cell[1]}: {facts}"

@@ -35,7 +35,6 @@ USES = {name: lambda g, name=name: getattr(ml, name)(g, g.initial) for name in S
     "trace": lambda g: ml.trace(ml.minimax, g),
     "compare": lambda g: ml.compare(ml.minimax, ml.alphabeta, g),
     "draw": lambda g: ml.draw(g),
-    "board": lambda g: ml.board(g),
     "practice": lambda g: ml.practice(g),
 }
 
@@ -46,8 +45,9 @@ def test_the_error_says_to_subclass_game(name):
         USES[name](Countdown())
 
 
-def test_check_game_and_tournament_need_only_the_rules():
+def test_check_game_the_board_and_tournament_need_only_the_rules():
     assert "No fault found in Countdown" in repr(ml.check_game(Countdown()))
+    assert ml.board(Countdown(), side=ml.MIN).state != Countdown().initial
     agents = {"best": ml.minimax, "random": ml.random_player(seed=0)}
     assert ml.tournament(Countdown(), agents)["best"].wins >= 10
 
