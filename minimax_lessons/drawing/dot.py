@@ -7,7 +7,7 @@ from collections.abc import Container, Sequence
 
 import graphviz
 
-from minimax_lessons.drawing.notation import mover
+from minimax_lessons.drawing.notation import mover, text_width
 from minimax_lessons.drawing.scene import Scene, Vertex
 from minimax_lessons.game import Cell
 
@@ -36,7 +36,7 @@ def to_dot(scene: Scene, *, low: bool = False) -> str:
     inner = [vertex for vertex in vertices if vertex.kind in SHAPES]
     compact = all(len(s.name) <= 3 and max(s.room, len(s.value)) <= 6 for s in inner)
     moves = [line for s in vertices if not s.grid for line in scene.branch_label(s).splitlines()]
-    widest = min(24, max(map(len, moves), default=0))
+    widest = min(24, max(map(text_width, moves), default=0))
     side = _cell_side(scene)
     folded_plies = {len(vertex.path) for vertex in vertices if vertex.folded}
     tall = any(vertex.probability is not None for vertex in vertices)
@@ -208,11 +208,12 @@ def _cell_side(scene: Scene) -> int:
 
 
 def _call_grid(grid: Sequence[Sequence[str]], side: int) -> str:
-    """A board among a call's arguments. Its size is fixed, so that they do not stretch it."""
-    longest = max(len(mark) for row in grid for mark in row)
-    width = len(grid[0]) * (max(side, longest * side // 2) + 2)
-    height = (len(grid) + (len(grid[0]) > MAX_PLAIN_COLUMNS)) * (side + 2)
-    table = _grid(grid, (), side, MARK_COLOURS | NUMBER_COLOURS)
+    """A board among a call's arguments. If its marks are short, its cells are kept square."""
+    colours = MARK_COLOURS | NUMBER_COLOURS
+    table = _grid(grid, (), side, colours)
+    if any(len(mark) > 1 and mark not in colours for row in grid for mark in row):
+        return table
+    width, height = side * len(grid[0]), side * (len(grid) + (len(grid[0]) > MAX_PLAIN_COLUMNS))
     return table.replace("<TABLE", f'<TABLE FIXEDSIZE="TRUE" WIDTH="{width}" HEIGHT="{height}"', 1)
 
 

@@ -1,5 +1,6 @@
 """How values, players and moves are written in pictures and sentences."""
 
+import unicodedata
 from collections.abc import Sequence
 from fractions import Fraction
 from math import isinf
@@ -48,6 +49,11 @@ def window(alpha: float, beta: float) -> str:
 def mover(game: AnyGame, state: Any) -> str:
     player = game.to_move(state)
     return "chance" if player is CHANCE else game.player_label(player)
+
+
+def text_width(text: str) -> int:
+    """The width of text, in letters. A Chinese, Japanese or Korean character counts as two."""
+    return len(text) + sum(unicodedata.east_asian_width(letter) == "W" for letter in text)
 
 
 def plural(count: int, noun: str, nouns: str = "") -> str:

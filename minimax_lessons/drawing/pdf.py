@@ -2,7 +2,6 @@
 
 import io
 import textwrap
-import unicodedata
 from collections.abc import Iterable
 from typing import Any
 
@@ -10,6 +9,7 @@ import graphviz
 from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import ArrayObject, ContentStream, DictionaryObject, FloatObject, NameObject
 
+from minimax_lessons.drawing.notation import text_width
 from minimax_lessons.drawing.rendering import Layout, render
 
 A4, LETTER = (595, 842), (612, 792)  # upright, in points
@@ -91,11 +91,10 @@ def to_pdf(pages: Iterable[Page]) -> bytes:
 
 
 def wrap(text: str, columns: float) -> list[str]:
-    """The text in lines that fit. A Chinese, Japanese or Korean character takes two columns."""
+    """The text in lines that fit."""
     lines = []
     for line in text.split("\n"):
-        wide = sum(unicodedata.east_asian_width(letter) == "W" for letter in line)
-        fitting = int(columns * len(line) / (len(line) + wide)) if wide else int(columns)
+        fitting = int(columns * len(line) / text_width(line)) if line else 1
         lines += textwrap.wrap(line, fitting) or [" "]
     return lines
 
