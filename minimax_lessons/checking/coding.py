@@ -4,10 +4,12 @@ import ast
 import inspect
 import re
 import textwrap
+import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, replace
 from functools import partial
+from math import inf
 from pathlib import Path
 from types import CodeType
 from typing import Any
@@ -35,6 +37,7 @@ from minimax_lessons.games.wrapper import GameWrapper
 
 SEARCHES = "minimax alphabeta negamax expectimax maxn mcts solve deepening nash"
 SEARCH_FILES = {str(Path(PACKAGE, "search", f"{name}.py")) for name in SEARCHES.split()}
+NAMING_SECONDS = 20  # of processor time, to look for the name of a mistake
 BORROWING_CALLS = 10_000  # how far into an answer to look for one of the package's searches
 
 
@@ -59,6 +62,7 @@ class Coding(Exercise):
     remark: Callable[[Evidence], str] | None = None  # what to add about an answer that passes
     locate: Callable[[Evidence, Run], Location | None] | None = None  # given the smallest failure
     forbidden: Sequence[Callable[..., Any]] | None = None  # by default, the package's searches
+    examples: Sequence[str] = ()  # of a private exercise: the arguments of calls that students see
 
     def diagnose(self, answer: Any) -> Verdict:
         if answer is ... or _has_blank_body(answer):
@@ -121,6 +125,14 @@ class Coding(Exercise):
         """The verdict where the answer, or a function that it calls, has not been written."""
         name = function if function.isidentifier() else self.variable
         return Verdict("not attempted", f"Write `{name}`, run its cell, and run this again.")
+
+
+def _named(known: list[Mistake], evidence: Evidence) -> Mistake | None:
+    """The first mistake that fits. A very slow answer gets no name, and is wrong all the same."""
+    evidence.limit.last_call = deadline = time.process_time() + NAMING_SECONDS
+    likely = first_that_fits(known, evidence)
+    evidence.limit.last_call = inf
+    return likely if time.process_time() <= deadline else None
 
 
 def _shrunk(run: Run, evidence: Evidence) -> Run:

@@ -8,6 +8,7 @@ import traceback
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout, suppress
 from dataclasses import dataclass
+from math import inf
 from pathlib import Path
 from types import CodeType, FrameType
 from typing import Any, Self
@@ -85,6 +86,7 @@ class TimeLimit:
     def __enter__(self) -> Self:
         self._thread = ctypes.c_ulong(threading.get_ident())
         self._limit: Allowance | None = None
+        self.last_call = inf  # in processor time. A call that begins later is TooSlow at once
         self._lock, self._done = threading.Lock(), threading.Event()
         threading.Thread(target=self._watch, daemon=True).start()
         return self
@@ -93,6 +95,8 @@ class TimeLimit:
         self._done.set()
 
     def call(self, function: Callable[..., Any], *args: Any, seconds: float = SECONDS) -> Outcome:
+        if time.process_time() > self.last_call:
+            return Outcome(error=TooSlow())
         output = Discard()
         try:
             with redirect_stdout(output), redirect_stderr(output):

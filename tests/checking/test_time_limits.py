@@ -8,7 +8,7 @@ import time
 import pytest
 
 from minimax_lessons import GameTree, minimax
-from minimax_lessons.checking import Case, Coding, coding
+from minimax_lessons.checking import Case, Coding, Mistake, coding, like
 from minimax_lessons.checking.limits import CallLimit
 
 
@@ -104,3 +104,14 @@ def test_a_glance_leaves_the_profiler_as_it_was_wherever_it_stops():
             assert sys.getprofile() is hook
     finally:
         sys.setprofile(earlier)
+
+
+def test_looking_for_a_name_has_an_end(monkeypatch):
+    calls = []
+    mistake = Mistake("zero", "it is always 0", "", like(lambda n: 0))
+    cases = [Case((n,), str(n)) for n in range(1, 50)]
+    exercise = Coding("id", "f", cases=lambda: cases, reference=abs, hint="", mistakes=[mistake])
+    assert exercise.diagnose(lambda n: 0).mistake == "zero"
+    monkeypatch.setattr("minimax_lessons.checking.coding.NAMING_SECONDS", -1)
+    verdict = exercise.diagnose(lambda n: calls.append(n) or 0)
+    assert (verdict.status, verdict.mistake, calls) == ("wrong", None, [1])
