@@ -26,6 +26,8 @@ from minimax_lessons.search.depth_limited import depth_limited
 from minimax_lessons.tracing.nodes import Trace
 from minimax_lessons.tracing.trace import trace
 
+__version__ = "1.1.0"
+
 # These need third-party libraries, and so are loaded when they are first used.
 _ON_FIRST_USE = {
     "board": "widgets.board",

@@ -5,6 +5,7 @@ import io
 import sys
 from pathlib import Path
 
+from minimax_lessons import __version__
 from minimax_lessons.game import MAX, MIN, GameError
 
 
@@ -29,6 +30,7 @@ def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="minimax-lessons", description="Learn adversarial search."
     )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(required=True, dest="command")
 
     command = commands.add_parser(
@@ -42,11 +44,24 @@ def build_parser() -> argparse.ArgumentParser:
     add("--copy-only", action="store_true", help="do not open JupyterLab")
     add("--solutions", action="store_true", help="copy the solutions too")
 
+    command = commands.add_parser("list", help="list the exercises that an assignment can set")
+    command.set_defaults(run=list_exercises)
+
+    command = commands.add_parser("assign", help="write the handout of an assignment")
+    command.set_defaults(run=assign)
+    add = command.add_argument
+    add("folder", type=Path, help="the folder that holds assignment.toml")
+    add("--out", type=Path, required=True, help="the notebook to write")
+    add("--gradescope", type=Path, metavar="ZIP", help="also write an autograder for Gradescope")
+
     command = commands.add_parser("grade", help="mark handed-in notebooks")
     command.set_defaults(run=grade)
     add = command.add_argument
     add("submissions", type=Path, help="a notebook, a folder of students' folders, or a zip")
     add("--out", type=Path, required=True, help="the folder for grades and feedback")
+    add("--assignment", type=Path, metavar="FOLDER", help="mark this assignment, not the lessons")
+    add("--roster", type=Path, metavar="FILE", help="the gradebook file of Canvas or Moodle")
+    add("--column", metavar="HEADING", help="the roster's column for the marks")
     add("--layout", help="whose the files are: files, folders, inner-folders, export or one")
     add("--timeout", type=positive, default=60, help="seconds for each step (default: 60)")
     add("--memory", type=positive, default=1000, help="MB for each notebook (default: 1000)")
@@ -88,11 +103,45 @@ def start(options: argparse.Namespace) -> int:
     return 0 if options.copy_only else open_in_jupyterlab(options.folder, options.for_jupyter)
 
 
-def grade(options: argparse.Namespace) -> int:
-    from minimax_lessons.classroom import grader, runner, submissions
+def list_exercises(_: argparse.Namespace) -> int:
+    from minimax_lessons.classroom.tasks import course_tasks
+    from minimax_lessons.course import catalog
 
+    for id, exercise in catalog.by_id().items():
+        task, parts = course_tasks()[id], getattr(exercise, "has_parts", False)
+        print(f"{task.lesson[:2]}  {id:26}{task.title}{' (has parts)' * parts}")
+    return 0
+
+
+def assign(options: argparse.Namespace) -> int:
+    from minimax_lessons.classroom.assignment import read_assignment, write_handout
+
+    assignment = read_assignment(options.folder)
+    write_handout(assignment, options.out)
+    print(f"Wrote {options.out}. {assignment.summary}.")
+    if options.gradescope:
+        from minimax_lessons.classroom.gradescope import write_autograder
+
+        write_autograder(assignment, options.gradescope)
+        print(f"Wrote {options.gradescope}. It holds the answers, so do not hand it out.")
+    return 0
+
+
+def grade(options: argparse.Namespace) -> int:
+    from minimax_lessons.classroom import grader, reports, runner, submissions
+    from minimax_lessons.classroom.assignment import read_assignment
+    from minimax_lessons.classroom.roster import read_roster
+
+    if options.column and not options.roster:
+        raise GameError("--column names a column of the roster, so give --roster too.")
+    if options.roster and options.roster.resolve() == (options.out / "gradebook.csv").resolve():
+        raise GameError("The roster is the gradebook.csv that will be written. Move or rename it.")
+    assignment = options.assignment and read_assignment(options.assignment)
+    title = assignment.name if assignment else None
+    roster = options.roster and read_roster(options.roster, title, options.column)
     hand_ins = submissions.find_submissions(options.submissions, options.layout)
-    print(f"{hand_ins.summary}.", flush=True)
+    for read in filter(None, [hand_ins, assignment, roster]):
+        print(f"{read.summary}.", flush=True)
     book = grader.grade(
         hand_ins,
         options.submissions,
@@ -100,16 +149,10 @@ def grade(options: argparse.Namespace) -> int:
         limits=runner.Limits(options.timeout, options.memory),
         jobs=options.jobs,
         scheduler=options.scheduler,
+        assignment=assignment,
+        roster=roster,
     )
-    files = [file for student in book.students.values() for file in student.files]
-    for file in files:
-        if file.problem:
-            print(f"Not counted ({file.problem}): {file.file!r}. {file.reason}")
-        elif not book.is_final(file.key):
-            print(f"Not final: {file.file!r} ran out of time or could not be run. Grade again.")
-    if any(file.problem == "duplicate" for file in files):
-        print("If a duplicate is really another student's file, run again with --layout.")
-    print(f"Graded {sum(not file.problem for file in files)} of {len(files)} files.")
+    print(*reports.remarks(book, roster), sep="\n")
     print(f"See {options.out / 'class.html'} and {options.out / 'grades.csv'}.")
     return 0
 

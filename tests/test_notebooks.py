@@ -10,8 +10,8 @@ import pytest
 
 from minimax_lessons import diagnose
 from minimax_lessons.checking import Question
-from minimax_lessons.course import catalog
-from tools.build_notebooks import NOTEBOOKS, WIDGET_VIEW, build, run
+from minimax_lessons.course import catalog, project
+from tools.build_notebooks import NOTEBOOKS, WIDGET_VIEW, build, run, tasks
 
 SOURCES = sorted((NOTEBOOKS / "source").glob("*.py"))
 LESSONS = [source for source in SOURCES if source.name[:2].isdigit()]
@@ -42,6 +42,10 @@ def test_the_notebooks_match_their_source(source):
     solution = nbformat.read(built(source, "solutions"), 4)
     assert text(solution) == text(build(source, solved=True)), mend
     assert all(cell.execution_count for cell in solution.cells if cell.cell_type == "code")
+    if source in LESSONS:
+        assert (NOTEBOOKS / "tasks" / f"{source.stem}.json").read_text("utf-8") == tasks(source), (
+            mend
+        )
     assert WIDGET_VIEW not in str(solution) and "'stderr'" not in str(solution)
 
 
@@ -98,7 +102,7 @@ def test_plain_nbval_passes_a_right_notebook_that_was_run_and_saved(tmp_path):
 
 
 def test_exercise_ids_are_unique():
-    assert len(catalog.by_id()) == sum(map(len, catalog.by_lesson().values()))
+    assert len(catalog.by_id()) == sum(map(len, [*catalog.by_lesson().values(), project.EXERCISES]))
 
 
 @pytest.mark.parametrize(

@@ -109,7 +109,7 @@ class Coding(Exercise):
         # Waiting, or being slow on a large input, does not prove that the answer is wrong.
         timed_out = isinstance(run.error, Idle if run.case.seconds <= SECONDS else TooSlow)
         known = [] if timed_out else [*NEVER_ENDING, *self.mistakes, MISSING_RETURN]
-        likely = first_that_fits(known, evidence)
+        likely = _named(known, evidence)
         run = _shrunk(run, evidence) if run.fault else run
         yours, expected, picture = run.fault or Fault("", "")
         picture = picture or run.case.picture

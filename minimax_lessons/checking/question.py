@@ -42,20 +42,37 @@ class Question(Exercise):
 
     def diagnose(self, answer: Any) -> Verdict:
         if _is_blank(answer):
-            return Verdict(
-                "not attempted", f"Replace each `...` in `{self.variable}`, and run again."
-            )
+            summary = f"Replace each `...` in `{self.variable}`, and run again."
+            return Verdict("not attempted", summary, share=self._share(answer))
         given = Given(answer, self.tolerance)
         if given.matches(self.right):
             return Verdict("passed", self.why or "That is right.")
         likely = first_that_fits(self.mistakes, given)
         summary = f"`{self.variable}` is `{brief(answer)}`. {self._how_far(answer)}".strip()
-        return Verdict("wrong", summary, likely, self.hint)
+        return Verdict("wrong", summary, likely, self.hint, share=self._share(answer))
+
+    @property
+    def has_parts(self) -> bool:
+        return isinstance(self.right, dict | list | tuple | set) and len(self.right) > 1
+
+    def _share(self, answer: Any) -> float:
+        """The right parts, out of the parts wanted or the parts given, whichever are more."""
+        if not self.has_parts:
+            return 0
+        right, matches = self.right, partial(_matches, tolerance=self.tolerance)
+        parts = _as_parts(answer, right)
+        if isinstance(right, dict):
+            count = sum(matches(parts.get(_word(key)), value) for key, value in right.items())
+        elif isinstance(right, set):
+            count = sum(any(matches(item, part) for item in parts) for part in right)
+        else:
+            count = sum(map(matches, parts, right))
+        return count / max(len(parts), len(right))
 
     def _how_far(self, answer: Any) -> str:
         """Which parts to look at again, without giving their values away."""
         if isinstance(self.right, dict) and isinstance(answer, dict):
-            given = {_word(key): value for key, value in answer.items()}
+            given = _as_parts(answer, self.right)
             off = [
                 k
                 for k, v in self.right.items()
@@ -85,28 +102,37 @@ def _matches(answer: Any, wanted: Any, tolerance: float) -> bool:
     answer = answer.tolist() if hasattr(answer, "tolist") else answer
     matches = partial(_matches, tolerance=tolerance)
     if isinstance(wanted, dict):
-        given = {_word(k): v for k, v in answer.items()} if isinstance(answer, dict) else {}
+        given = _as_parts(answer, wanted)
         return len(given) == len(wanted) and all(
             matches(given.get(_word(key)), value) for key, value in wanted.items()
         )
     if isinstance(wanted, list | tuple | set):
-        if isinstance(answer, str):
-            answer = re.findall(r"[^\s,()\[\]{}'\"]+", answer)
-            if len(answer) == 1 and all(
-                isinstance(part, str) and len(part) == 1 for part in wanted
-            ):
-                answer = list(answer[0])  # "ABF" can only mean the letters A, B and F
-        if not isinstance(answer, list | tuple | set) or len(answer) != len(wanted):
+        parts = _as_parts(answer, wanted)
+        is_container = isinstance(answer, str | list | tuple | set)
+        if not is_container or len(parts) != len(wanted):
             return False
         if isinstance(wanted, set):
-            return all(any(matches(item, part) for item in answer) for part in wanted)
-        return not isinstance(answer, set) and all(map(matches, answer, wanted))
+            return all(any(matches(item, part) for item in parts) for part in wanted)
+        return all(map(matches, parts, wanted))
     if isinstance(wanted, Real) and not isinstance(wanted, bool):
         if isinstance(answer, str):
             with suppress(ValueError, ZeroDivisionError):
                 answer = Fraction(answer.replace("−", "-"))
         return same_value(answer, wanted, tolerance)
     return _word(answer) == _word(wanted)
+
+
+def _as_parts(answer: Any, wanted: Any) -> Any:
+    """The answer as a dict or a list, whichever is wanted. It is empty if it cannot be one."""
+    answer = answer.tolist() if hasattr(answer, "tolist") else answer
+    if isinstance(wanted, dict):
+        return {_word(k): v for k, v in answer.items()} if isinstance(answer, dict) else {}
+    if isinstance(answer, str):
+        words = re.findall(r"[^\s,()\[\]{}'\"]+", answer)
+        are_letters = all(isinstance(part, str) and len(part) == 1 for part in wanted)
+        return list(words[0]) if len(words) == 1 and are_letters else words  # "ABF" is A, B and F
+    has_order = isinstance(answer, list | tuple)
+    return list(answer) if has_order or isinstance(answer, set) and isinstance(wanted, set) else []
 
 
 def _word(value: Any) -> str:

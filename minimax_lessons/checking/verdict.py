@@ -4,8 +4,10 @@ import html
 import re
 import reprlib
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Any, Literal
+
+from IPython.display import display
 
 from minimax_lessons.drawing.picture import Picture
 
@@ -60,6 +62,8 @@ class Verdict:
     borrowed: bool = False  # the answer leaves the work to one of the package's searches
     timed_out: bool = False  # a call was stopped that might have ended: the answer may only be slow
     location: Location | None = None
+    share: float = 0  # of a question's parts that are right, if not all are
+    score: float | None = None  # by which a class is ranked, where the exercise gives one
 
     @property
     def function(self) -> str | None:
@@ -115,9 +119,30 @@ class Exercise:
 
     id: str
     variable: str  # the name that the answer cell defines
+    _: KW_ONLY
+    since: str = "1.0"  # the release that added it to its lesson
+    # What students get of a private exercise. The course's exercises have these in their lessons.
+    task: str = ""  # Markdown
+    setup: str = ""  # code above the answer
+    starter: str = ""  # the answer cell
 
     def diagnose(self, answer: Any) -> Verdict:
         raise NotImplementedError
+
+
+class WrongAnswer(AssertionError):
+    """Raised by a check, so that a test run fails on exactly the wrong answers."""
+
+    def _render_traceback_(self) -> list[str]:
+        """IPython shows this in place of a stack trace, which would only distract."""
+        return ["Not right yet. Read the feedback above, change your answer, and run both again."]
+
+
+def show(verdict: Verdict) -> None:
+    """Display a verdict. It raises only if the answer is wrong."""
+    display(verdict)
+    if verdict.status == "wrong":
+        raise WrongAnswer(verdict.message)
 
 
 def marked_up(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import io
 from collections import Counter
+from math import ceil
 
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
@@ -36,15 +37,17 @@ def outcome_chart(outcomes: dict[str, Counter[str]]) -> str:
     return _as_html(figure, "Outcomes by exercise. " + "; ".join(parts))
 
 
-def score_chart(scores: dict[str, int], most: int) -> str:
-    """How many students got each total."""
-    counts = Counter(scores.values())
-    figure = Figure(figsize=(3.2, 1.3 + 0.35 * most), layout="constrained")
-    axes, totals = figure.subplots(), range(most + 1)
-    axes.bar(totals, [counts[total] for total in totals], color="#54aeff")
-    axes.set(xlabel="points", ylabel="students", xticks=totals)
+def score_chart(points: dict[str, float], most: float) -> str:
+    """How many students got each total. Large totals are grouped in about ten ranges."""
+    step = 1 if most <= 12 else ceil(most / 10)
+    counts = Counter(int(total // step * step) for total in points.values())
+    figure = Figure(figsize=(3.2, 3), layout="constrained")
+    axes, starts = figure.subplots(), range(0, int(most) + 1, step)
+    axes.bar(starts, [counts[start] for start in starts], width=0.8 * step, color="#54aeff")
+    axes.set(xlabel="points" if step == 1 else f"points, in ranges of {step}", ylabel="students")
+    axes.xaxis.set_major_locator(MaxNLocator(6, integer=True))
     axes.yaxis.set_major_locator(MaxNLocator(integer=True))
-    parts = (f"{counts[total]} scored {total}" for total in totals)
+    parts = (f"{counts[start]} scored {'from ' * (step > 1)}{start}" for start in starts)
     return _as_html(figure, "Students by total. " + ", ".join(parts))
 
 

@@ -18,12 +18,30 @@ class HandedIn:
     """One file."""
 
     file: str
+    export_name: str = ""  # how a file of feedback on it must begin
     lessons: list[Lesson] = field(default_factory=list)
+    handout_of: str = ""  # the title of an assignment, if the file says that it is its handout
     key: str = ""  # of its stored result: the same for the same code, limits and package
     digest: str = ""  # of its bytes
     is_solution: bool = False  # a copy of the course's own, which never outranks the student's work
     problem: str = ""  # "unreadable", "unknown", "solution" or "duplicate", if it does not count
     reason: str = ""
+
+
+class Entry(NamedTuple):
+    """One person on the roster."""
+
+    row: int
+    id: str
+    name: str
+    other_names: list[str]  # such as a login or an email address
+    team: str
+    late: bool
+
+
+class Override(NamedTuple):
+    points: float | None  # None if the instructor gave only a comment
+    comment: str
 
 
 @dataclass
@@ -32,23 +50,53 @@ class Student:
     id: str
     late: bool = False
     files: list[HandedIn] = field(default_factory=list)
+    entries: list[Entry] = field(default_factory=list)  # a team has several
+    unmatched: str = ""  # why they have no place on the roster, if there is one
+    overrides: dict[str, Override] = field(default_factory=dict)
+
+    @property
+    def counted(self) -> list[HandedIn]:
+        return [file for file in self.files if not file.problem]
+
+    @property
+    def not_counted(self) -> list[HandedIn]:
+        return [file for file in self.files if file.problem]
+
+
+class Score(NamedTuple):
+    """What one mark is worth."""
+
+    mark: Mark
+    automatic: float
+    max_points: float
+    override: Override = Override(None, "")
+
+    @property
+    def points(self) -> float:
+        return self.automatic if self.override.points is None else self.override.points
+
+
+class Total(NamedTuple):
+    points: float
+    max_points: float
 
 
 class LessonMarks(NamedTuple):
-    """A student's marks for every exercise of one lesson, and the files that they come from."""
+    """A student's scores for every exercise of one lesson, and the files that they come from."""
 
     lesson: Lesson
-    marks: list[Mark]
+    scores: list[Score]
     files: list[HandedIn]
 
     @property
-    def points(self) -> int:
-        return sum(mark.points for mark in self.marks)
+    def total(self) -> Total:
+        return _total(self.scores)
 
 
 class Gradebook:
-    def __init__(self, folder: Path, summary: str) -> None:
+    def __init__(self, folder: Path, summary: str, assignment: Lesson | None = None) -> None:
         self.folder, self.summary = folder, summary  # which says how the input was read
+        self.assignment = assignment
         self.students: dict[str, Student] = {}
         self._store = make_folder(folder / ".marks")
 
@@ -65,47 +113,59 @@ class Gradebook:
         except (OSError, ValueError):  # not there, or cut short by an interruption
             return False
 
+    def worth(self, student: Student) -> dict[str, float]:
+        """The points of each exercise for which this student can have a mark."""
+        lessons = [self.assignment] if self.assignment else [m.lesson for m in self.marks(student)]
+        return {e.id: lesson.worth(e.id) for lesson in lessons for e in lesson.exercises}
+
+    def total(self, student: Student) -> Total:
+        scores = [score for each in self.marks(student) for score in each.scores]
+        return _total(scores) if scores else Total(0, sum(self.worth(student).values()))
+
     def marks(self, student: Student) -> list[LessonMarks]:
         """The marks of each lesson that the student handed in, in the order of the course."""
-        files = [file for file in student.files if not file.problem]
-        lessons = {lesson.name: lesson for file in files for lesson in file.lessons}
-        return [self._lesson_marks(lessons[name], files) for name in sorted(lessons)]
+        copies: dict[str, dict[HandedIn, Lesson]] = defaultdict(dict)
+        for file in student.counted:
+            for lesson in file.lessons:
+                copies[lesson.name][file] = lesson
+        if self.assignment and student.overrides and not copies:
+            return [_scored(self.assignment, {}, student, [])]
+        return [self._lesson_marks(copies[name], student) for name in sorted(copies)]
 
-    def _lesson_marks(self, lesson: Lesson, files: list[HandedIn]) -> LessonMarks:
+    def _lesson_marks(self, copies: dict[HandedIn, Lesson], student: Student) -> LessonMarks:
         """The file with the most points counts. Another gives only the exercises that it lacks."""
 
-        def rank(file: HandedIn) -> tuple[bool, int, int]:
-            marks = found[file]
-            attempted = sum(mark.status != "not attempted" for mark in marks)
-            return not file.is_solution, sum(mark.points for mark in marks), attempted
+        def rank(file: HandedIn) -> tuple[bool, float, int]:
+            marks = found[file].values()
+            points = sum(_automatic(mark, copies[file]) for mark in marks)
+            return not file.is_solution, points, sum(mark.was_attempted for mark in marks)
 
-        ids = [exercise.id for exercise in lesson.exercises]
-        found = {
-            file: [mark for mark in self.result(file.key).marks if mark.exercise in ids]
-            for file in files
-            if lesson in file.lessons
-        }
+        found = {file: {m.exercise: m for m in self.result(file.key).marks} for file in copies}
+        for file, marks in found.items():
+            found[file] = {e.id: marks[e.id] for e in copies[file].exercises if e.id in marks}
         best, *others = sorted(found, key=rank, reverse=True)
-        marks, used = {mark.exercise: mark for mark in found[best]}, [best]
+        marks, used = found[best], [best]
         for file in others:
-            more = {mark.exercise: mark for mark in found[file] if mark.exercise not in marks}
-            if more and not file.is_solution:
+            more = {id: mark for id, mark in found[file].items() if id not in marks}
+            if not file.is_solution and any(mark.was_attempted for mark in more.values()):
                 marks, used = marks | more, [*used, file]
-        blank = {id: Mark(id, "not attempted", "No answer was found.") for id in ids}
-        return LessonMarks(lesson, list((blank | marks).values()), used)
+        newest = max((copies[file] for file in used), key=lambda lesson: len(lesson.exercises))
+        return _scored(newest, marks, student, used)
 
     def settle_duplicates(self) -> None:
         """List each file from which no mark comes, since another file counts instead."""
         for student in self.students.values():
-            counted = self.marks(student)
-            for file in student.files:
-                if file.problem or any(file in each.files for each in counted):
+            used = {each.lesson.name: each.files for each in self.marks(student)}
+            for file in student.counted:
+                if any(file in files for files in used.values()):
                     continue
-                other = next(each.files[0] for each in counted if each.lesson in file.lessons)
-                points = sum(mark.points for mark in self.result(file.key).marks)
+                lesson = file.lessons[0]
+                points = sum(_automatic(mark, lesson) for mark in self.result(file.key).marks)
+                what = "assignment" if self.assignment else "lesson"
                 file.problem = "duplicate"
-                file.reason = f"It is the same lesson as {other.file}, which counts instead. "
-                file.reason += SOLUTION if file.is_solution else f"This one would score {points}."
+                file.reason = f"It is the same {what} as {used[lesson.name][0].file}, which counts "
+                file.reason += "instead. "
+                file.reason += SOLUTION if file.is_solution else f"This one would score {points:g}."
 
     def identical_files(self) -> list[list[str]]:
         """Groups of students whose answered notebooks are the same, byte for byte."""
@@ -113,6 +173,26 @@ class Gradebook:
         for student in self.students.values():
             for file in student.files:
                 marks = self.result(file.key).marks if file.key else []
-                if any(mark.status != "not attempted" for mark in marks):
+                if any(mark.was_attempted for mark in marks):
                     owners[file.digest].add(student.name)
         return [sorted(names) for names in owners.values() if len(names) > 1]
+
+
+def _scored(
+    lesson: Lesson, marks: dict[str, Mark], student: Student, files: list[HandedIn]
+) -> LessonMarks:
+    scores = []
+    for id in (exercise.id for exercise in lesson.exercises):
+        mark = marks.get(id) or Mark(id, "not attempted", "No answer was found.")
+        override = student.overrides.get(id, Override(None, ""))
+        scores.append(Score(mark, _automatic(mark, lesson), lesson.worth(id), override))
+    return LessonMarks(lesson, scores, files)
+
+
+def _automatic(mark: Mark, lesson: Lesson) -> float:
+    share = mark.points or (mark.share if mark.exercise in lesson.by_parts else 0)
+    return round(share * lesson.worth(mark.exercise), 2)
+
+
+def _total(scores: list[Score]) -> Total:
+    return Total(round(sum(s.points for s in scores), 2), sum(s.max_points for s in scores))

@@ -11,6 +11,7 @@ from IPython.display import display
 from minimax_lessons.checking import Exercise
 from minimax_lessons.checking.limits import Discard
 from minimax_lessons.checking.mistakes import OUTPUT_FLOOD
+from minimax_lessons.classroom import private
 from minimax_lessons.classroom.marks import MARK_TYPE, MAX_OUTPUT, Mark, cause_of, trouble
 from minimax_lessons.course import catalog
 
@@ -33,7 +34,7 @@ class Meter(Discard):
         return super().write(text)
 
 
-def prepare() -> None:
+def prepare(private_source: str) -> None:
     """From here on nothing is displayed, no shell command is run, and chance is repeatable."""
 
     def reset_meter(_: object) -> None:
@@ -43,6 +44,7 @@ def prepare() -> None:
         return []
 
     sys.stdout = sys.stderr = meter = Meter()
+    EXERCISES.update(private.load(private_source))
     os.environ["MPLBACKEND"] = "agg"  # which keeps a chart open from one statement to the next
     SHELL.events.register("pre_run_cell", reset_meter)
     SHELL.display_formatter.format = lambda *_, **__: ({}, {})
@@ -82,6 +84,7 @@ def _mark(exercise: Exercise, name: str) -> Mark:
         return trouble(id, cause, verdict.summary)
     mark = Mark(id, verdict.status, verdict.summary, hint=verdict.hint)
     mark.yours, mark.expected = verdict.yours, verdict.expected
+    mark.share, mark.score = verdict.share, verdict.score
     if likely := verdict.likely:
         mark.mistake, mark.mistake_name, mark.hint = likely.id, likely.name, likely.hint
     if verdict.picture:

@@ -49,10 +49,16 @@ class Mark:
     where_svg: str = ""
     where_source: str = ""
     code: str = ""  # the cells that define the answer
+    share: float = 0  # of a question's parts that are right, if not all are
+    score: float | None = None  # by which the class is ranked
 
     @property
     def points(self) -> int:
         return int(self.status == "passed")
+
+    @property
+    def was_attempted(self) -> bool:
+        return self.status != "not attempted" or self.share > 0
 
 
 @dataclass

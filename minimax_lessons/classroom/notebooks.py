@@ -3,7 +3,8 @@
 import json
 import re
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Container
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import Any
 
@@ -12,6 +13,8 @@ from minimax_lessons.classroom.lesson_files import lessons_folder
 from minimax_lessons.course import catalog
 from minimax_lessons.game import GameError
 
+KERNEL = {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"}
+STAMP = "minimax_lessons"  # in a notebook's metadata: its "version", and its "assignment" if any
 ANSWER_COMMENT = re.compile(r"^# Your answer to: (\S+)", re.M)
 CHECK_CALL = re.compile(r"""\bcheck\(\s*(?:id\s*=\s*)?["']([\w-]+)["']""")
 FUNCTION = re.compile(r"^def (\w+)\(\s*(\w*)", re.M)  # its name, and its first parameter
@@ -23,6 +26,7 @@ class NotebookCell:
     kind: str  # "code", "markdown" or "raw"
     source: str
     labels: list[str]  # its tags and its id, where an editor has kept them
+    handout: Container[str] = ()  # the gists of an assignment's cells
 
     @cached_property
     def gist(self) -> str:
@@ -31,8 +35,8 @@ class NotebookCell:
 
     @property
     def is_given(self) -> bool:
-        """Whether the cell is exactly as one of the lessons gives it."""
-        return self.gist in _given()
+        """Whether the cell is exactly as one of the lessons, or the handout, gives it."""
+        return self.gist in _given() or self.gist in self.handout
 
     @cached_property
     def answers(self) -> list[str]:
@@ -58,9 +62,24 @@ class Lesson:
     name: str
     cells: list[NotebookCell]
     exercises: list[Exercise]
+    points: dict[str, float] = field(default_factory=dict)
+    by_parts: set[str] = field(default_factory=set)  # the questions that give credit by parts
+
+    def worth(self, id: str) -> float:
+        return self.points.get(id, 1)
+
+    def as_released(self, version: str, held: Container[str]) -> "Lesson":
+        """Without the exercises that were added after `version`, unless a notebook holds them."""
+        newest = max([version, *(e.since for e in self.exercises if e.id in held)], key=_numbers)
+        kept = [e for e in self.exercises if _numbers(e.since) <= _numbers(newest)]
+        return self if kept == self.exercises else replace(self, exercises=kept)
 
 
-def read_cells(content: bytes) -> list[NotebookCell]:
+def _numbers(version: str) -> list[int]:
+    return [int(number) for number in re.findall(r"\d{1,9}", version)]
+
+
+def read_cells(content: bytes, handout: Container[str] = ()) -> list[NotebookCell]:
     """The cells of a notebook. Less strict than nbformat, as other editors are."""
     try:
         cells = []
@@ -69,10 +88,19 @@ def read_cells(content: bytes) -> list[NotebookCell]:
             source = "".join(cell.get("source") or "").encode(errors="replace").decode()
             source = re.sub("\r\n?", "\n", source)
             labels = [*map(str, tags), str(cell.get("id"))]
-            cells.append(NotebookCell(number, str(cell.get("cell_type")), source, labels))
+            kind = str(cell.get("cell_type"))
+            cells.append(NotebookCell(number, kind, source, labels, handout))
         return cells
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         raise GameError("It is not a Jupyter notebook, or it is damaged.") from None
+
+
+def read_stamp(content: bytes, key: str) -> str:
+    """One entry of what this package wrote in a notebook's metadata. Release 1.0 wrote none."""
+    try:
+        return str(_read_json(content)["metadata"][STAMP][key])
+    except (KeyError, TypeError):
+        return ""
 
 
 def _read_json(content: bytes) -> Any:
@@ -96,7 +124,7 @@ def _given() -> Counter[str]:
     return Counter(gist for lesson in lessons() for gist in {cell.gist for cell in lesson.cells})
 
 
-def lessons_in(cells: list[NotebookCell]) -> list[Lesson]:
+def lessons_in(cells: list[NotebookCell], version: str = "") -> list[Lesson]:
     """Every lesson of which these cells hold an answer, a check or some of the text."""
     ids = {id for cell in cells for id in cell.answers + cell.checks}
     prose = {cell.gist for cell in cells if cell.kind == "markdown" and _given()[cell.gist] == 1}
@@ -114,7 +142,8 @@ def lessons_in(cells: list[NotebookCell]) -> list[Lesson]:
     def is_named(lesson: Lesson) -> bool:
         return any(exercise.variable in dict(functions) for exercise in lesson.exercises)
 
-    return list(filter(is_held, lessons())) or list(filter(is_named, lessons()))
+    known = [lesson.as_released(max(version, "1.0", key=_numbers), ids) for lesson in lessons()]
+    return list(filter(is_held, known)) or list(filter(is_named, known))
 
 
 def shipped_solution(lesson: Lesson) -> bytes:

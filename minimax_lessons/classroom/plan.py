@@ -39,6 +39,7 @@ class Plan:
     not_code: dict[str, str]  # for an exercise whose answer is in another kind of cell, that kind
     own_code: dict[int, str]  # the cells that the student wrote or changed
     notes: list[str] = field(default_factory=list)
+    private_source: str = ""  # the assignment's exercises.py
 
 
 def make_plan(cells: list[NotebookCell], lessons: list[Lesson]) -> Plan:

@@ -1,7 +1,5 @@
-"""What grading leaves for people: grades.csv, a page for each student, and one for the class."""
+"""What grading leaves for people to read: a page for each student, and one for the class."""
 
-import csv
-import io
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
@@ -10,28 +8,37 @@ from pathlib import Path
 
 import jinja2
 
+from minimax_lessons import __version__
 from minimax_lessons.checking.verdict import marked_up
 from minimax_lessons.classroom.charts import outcome_chart, score_chart
+from minimax_lessons.classroom.copying import equal_answers
 from minimax_lessons.classroom.gradebook import Gradebook
+from minimax_lessons.classroom.roster import Roster
+from minimax_lessons.classroom.tables import amount
 from minimax_lessons.drawing.picture import image_html
 from minimax_lessons.formats.files import make_folder, write_file
-
-COLUMNS = "student", "lesson", "exercise", "status", "points", "max_points", "mistake", "id", "late"
 
 
 @dataclass
 class LessonSummary:
     outcomes: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
-    scores: dict[str, int] = field(default_factory=dict)
+    points: dict[str, float] = field(default_factory=dict)
+    max_points: float = 0
     # (exercise, the mistake's name) -> the students who made it
     groups: dict[tuple[str, str], list[str]] = field(default_factory=lambda: defaultdict(list))
+    # exercise -> student -> the score that its check gave
+    rankings: dict[str, dict[str, float]] = field(default_factory=lambda: defaultdict(dict))
 
 
-def write_reports(book: Gradebook) -> None:
+def write_pages(book: Gradebook) -> dict[str, Path]:
+    """Write class.html and the feedback pages. Returns each student's page."""
     templates = jinja2.Environment(loader=jinja2.PackageLoader(__package__), autoescape=True)
     templates.globals.update(image=image_html, outcome_chart=outcome_chart, score_chart=score_chart)
-    templates.filters["marked_up"] = marked_up
-    pages, students = _page_names(book.students), book.students.values()
+    templates.globals.update(version=__version__)
+    templates.filters.update(marked_up=marked_up, amount=amount)
+    everyone = book.students.values()
+    students = [student for student in everyone if student.files or student.overrides]
+    pages = _page_names(student.name for student in students)
     folder = make_folder(book.folder / "feedback")
     _remove_old_pages(folder)
     for student in students:
@@ -44,14 +51,42 @@ def write_reports(book: Gradebook) -> None:
         lessons=_summaries(book),
         pages=pages,
         late=[student.name for student in students if student.late],
-        problems=[(s.name, file) for s in students for file in s.files if file.problem],
+        missing=[student.name for student in everyone if not student.files],
+        unmatched=[student for student in students if student.unmatched],
+        problems=[(student.name, file) for student in students for file in student.not_counted],
         identical=book.identical_files(),
+        equal=equal_answers(book),
     )
     write_file(book.folder / "class.html", page.encode(errors="replace"))
-    table = io.StringIO()
-    csv.writer(table).writerows([COLUMNS, *(map(_as_text, row) for row in _rows(book))])
-    # The byte order mark tells Excel that the file is UTF-8.
-    write_file(book.folder / "grades.csv", table.getvalue().encode("utf-8-sig", "replace"))
+    return {name: folder / page for name, page in pages.items()}
+
+
+def remarks(book: Gradebook, roster: Roster | None) -> Iterator[str]:
+    """What the instructor should know at once, a line at a time."""
+    students = book.students.values()
+    files = [file for student in students for file in student.files]
+    for file in files:
+        if file.problem:
+            yield f"Not counted ({file.problem}): {file.file!r}. {file.reason}"
+        elif not book.is_final(file.key):
+            yield f"Not final: {file.file!r} ran out of time or could not be run. Grade again."
+    if any(file.problem == "duplicate" for file in files):
+        yield "If a duplicate is really another student's file, run again with --layout."
+    title = book.assignment.name if book.assignment else ""
+    for other, count in Counter(file.handout_of or title for file in files).items():
+        if other != title:
+            yield f"Handouts of {other!r}: {count}. To mark those, give --assignment FOLDER."
+    for student in students:
+        if student.unmatched:
+            yield f"Graded, but not in gradebook.csv: {student.name!r}. {student.unmatched}"
+    if late := [student.name for student in students if student.late]:
+        yield f"Late: {'; '.join(late)}."
+    if missing := [student.name for student in students if not student.files]:
+        yield f"Handed in nothing: {'; '.join(missing)}."
+    most = max(book.total(student).max_points for student in students) if roster else 0
+    if roster and roster.possible not in (None, most):
+        yield f"The marks are out of {amount(most)}, but the roster expects {roster.possible:g}."
+    yield f"Graded {sum(not file.problem for file in files)} of {len(files)} files."
 
 
 def _remove_old_pages(folder: Path) -> None:
@@ -59,24 +94,6 @@ def _remove_old_pages(folder: Path) -> None:
     for page in folder.glob("*.html"):
         if b"<title>Feedback for " in page.read_bytes():
             page.unlink()
-
-
-def _rows(book: Gradebook) -> Iterator[tuple[object, ...]]:
-    for student in book.students.values():
-        name, who = student.name, (student.id, "yes" if student.late else "")
-        for lesson, marks, _ in book.marks(student):
-            for mark in marks:
-                what = mark.exercise, mark.status, mark.points, 1, mark.mistake
-                yield name, lesson.name, *what, *who
-        for file in student.files:
-            if file.problem:
-                lessons = " ".join(lesson.name for lesson in file.lessons)
-                yield name, lessons, "", file.problem, 0, 0, "", *who
-
-
-def _as_text(cell: object) -> object:
-    """Put an apostrophe before text that a spreadsheet would run as a formula."""
-    return f"'{cell}" if isinstance(cell, str) and re.match(r"\s*[-=+@]|[\t\r]", cell) else cell
 
 
 def _page_names(students: Iterable[str]) -> dict[str, str]:
@@ -95,12 +112,15 @@ def _page_names(students: Iterable[str]) -> dict[str, str]:
 def _summaries(book: Gradebook) -> dict[str, LessonSummary]:
     lessons: dict[str, LessonSummary] = defaultdict(LessonSummary)
     for student in book.students.values():
-        for lesson, marks, _ in book.marks(student):
-            summary = lessons[lesson.name]
-            summary.scores[student.name] = sum(mark.points for mark in marks)
-            for mark in marks:
+        for each in book.marks(student):
+            summary = lessons[each.lesson.name]
+            summary.points[student.name] = each.total.points
+            summary.max_points = max(summary.max_points, each.total.max_points)
+            for mark in (score.mark for score in each.scores):
                 summary.outcomes[mark.exercise][mark.status] += 1
-                if mark.status not in ("passed", "not attempted"):
+                if mark.score is not None:
+                    summary.rankings[mark.exercise][student.name] = mark.score
+                if mark.was_attempted and not mark.points:
                     name = mark.mistake_name or "wrong, in a way that has no name"
                     summary.groups[mark.exercise, name].append(student.name)
     for summary in lessons.values():

@@ -54,7 +54,7 @@ def mark_notebook(
     while not log.is_finished:
         with tempfile.TemporaryDirectory(prefix="grading-", ignore_cleanup_errors=True) as folder:
             scratch = Path(folder).resolve()
-            nbformat.write(_as_notebook(log.steps_left()), scratch / "graded.ipynb")
+            nbformat.write(_as_notebook(log), scratch / "graded.ipynb")
             (scratch / "pytest.ini").touch()
             try:
                 allowed -= _run(scratch, log, limits, allowed, private, stop)
@@ -71,11 +71,11 @@ class KernelDidNotStart(Exception):
     """The machine is at fault, since none of the student's code has run."""
 
 
-def _as_notebook(steps: dict[int, Step]) -> nbformat.NotebookNode:
+def _as_notebook(log: RunLog) -> nbformat.NotebookNode:
     """A cell for each step, between one that sets the kernel up and one that marks the end."""
-    first, last = Step(0, f"{IN_KERNEL}.prepare()"), Step(0, "pass")
+    first, last = Step(0, f"{IN_KERNEL}.prepare({log.plan.private_source!r})"), Step(0, "pass")
     notebook: nbformat.NotebookNode = nbformat.v4.new_notebook()
-    for index, step in [(None, first), *steps.items(), (END, last)]:
+    for index, step in [(None, first), *log.steps_left().items(), (END, last)]:
         code = step.code
         if step.exercise:
             code = f"{IN_KERNEL}.report({step.exercise!r}, {step.given_as!r})"

@@ -28,7 +28,7 @@ NOT_A_PERSON = re.compile(
     r"|answers?|attempt|try|version|v|old|new|first|second)[-_ \d]*)+",
     re.I,
 )
-LESSON_NUMBER = re.compile(r"(0\d|1[0-3])[-_ ]")
+LESSON_NUMBER = re.compile(r"(0\d|1[0-5])[-_ ]")
 COPY = re.compile(r"( ?\(\d+\)|-Copy\d+)$")
 
 Key = TypeVar("Key")

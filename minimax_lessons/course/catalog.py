@@ -6,6 +6,7 @@ from importlib import import_module
 
 from minimax_lessons import course
 from minimax_lessons.checking import Exercise
+from minimax_lessons.course import project
 
 
 @cache
@@ -19,4 +20,6 @@ def by_lesson() -> dict[int, list[Exercise]]:
 
 
 def by_id() -> dict[str, Exercise]:
-    return {exercise.id: exercise for lesson in by_lesson().values() for exercise in lesson}
+    """The lessons' exercises, and the project, which only an assignment sets."""
+    lists = [*by_lesson().values(), project.EXERCISES]
+    return {exercise.id: exercise for exercises in lists for exercise in exercises}

@@ -3,21 +3,13 @@
 import difflib
 from typing import Any
 
-from IPython.display import Markdown, display
+from IPython.display import Markdown
 
 from minimax_lessons import GameError
-from minimax_lessons.checking import Verdict
+from minimax_lessons.checking import Verdict, show
 from minimax_lessons.course import catalog
 
 _latest: dict[str, Verdict] = {}  # what `check` last said of each exercise, for `tally`
-
-
-class WrongAnswer(AssertionError):
-    """Raised by `check`, so that a test run fails on exactly the wrong answers."""
-
-    def _render_traceback_(self) -> list[str]:
-        """IPython shows this in place of a stack trace, which would only distract."""
-        return ["Not right yet. Read the feedback above, change your answer, and run both again."]
 
 
 def diagnose(id: str, answer: Any) -> Verdict:
@@ -32,11 +24,8 @@ def diagnose(id: str, answer: Any) -> Verdict:
 
 def check(id: str, answer: Any) -> None:
     """Mark an answer and show the feedback. It raises only if the answer is wrong."""
-    verdict = diagnose(id, answer)
-    _latest[id] = verdict
-    display(verdict)
-    if verdict.status == "wrong":
-        raise WrongAnswer(verdict.message)
+    _latest[id] = diagnose(id, answer)
+    show(_latest[id])
 
 
 def tally(lesson: int) -> Markdown:
