@@ -278,6 +278,8 @@ class BracketReader:
             group.opener.refuse(
                 "these round brackets are ambiguous. Set vectors=True if they hold a payoff "
                 "vector, with a number for each player, or vectors=False if they are a subtree"
+                + f". For a probability, {ODDS}"
+                * is_odds(_token(group.items[0]))
             )
         return self.vectors
 

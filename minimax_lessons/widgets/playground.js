@@ -24,10 +24,10 @@ function keepOwnKeys(event) {
 function render({ model, el }) {
   const root = add(el, "div", { className: "ml-playground" });
   const editor = add(root, "div", { className: "ml-editor" });
-  const plain = { spellcheck: false, autocapitalize: "off", wrap: "off" };
+  const plain = { spellcheck: false, autocapitalize: "off" };
   const boxes = {
     text: field(editor, "Tree", "textarea", { rows: 7, ...plain }),
-    code: field(editor, "Python code", "textarea", { rows: 14, ...plain }),
+    code: field(editor, "Python code", "textarea", { rows: 14, wrap: "off", ...plain }),
   };
   const choices = add(root, "div", { className: "ml-menus" });
   const actions = add(root, "div", { className: "ml-actions" });
@@ -49,7 +49,7 @@ function render({ model, el }) {
   copy.parentNode.hidden = true;
   copy.addEventListener("focus", () => copy.select());
 
-  const keeper = new Keeper(model, el);
+  const keeper = new Keeper(model);
   let timer;
 
   function button(textContent, name) {
@@ -111,20 +111,12 @@ function render({ model, el }) {
     back.hidden = !said.dealt;
   }
 
-  // The cell is known only once the form is on the page.
-  const arrival = new ResizeObserver(() => {
-    if (!root.isConnected) return;
-    arrival.disconnect();
-    const lost = keeper.lostWork();
-    if (!lost) return;
-    fill(lost);
-    edited();
-  });
-  arrival.observe(root);
   root.addEventListener("input", edited);
   root.addEventListener("keydown", keepOwnKeys);
   model.on("change:report", report);
-  fill(model.get("work"));
+  const lost = keeper.lostWork();
+  fill(lost ?? model.get("work"));
+  if (lost) edited();
   report();
   return () => {
     clearTimeout(timer);

@@ -51,6 +51,7 @@ class Playground(WithPreview, widgets.VBox):  # type: ignore[misc]
         self._practice: Practice | None = None  # kept while the stepper is on show
         self._practised: object = None  # the search that it is for, with its conventions
         super().__init__([form, self._view], layout={"width": "100%"})
+        form.owner = self.model_id
         form.observe(self._on_edit, "work")
         form.on_msg(lambda _, message, __: self._press(message["button"]))
         self._attempt(self._refresh)

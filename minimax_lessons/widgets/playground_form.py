@@ -41,6 +41,7 @@ class Form(anywidget.AnyWidget):
     _css = asset("playground.css")
     example: Any = traitlets.Unicode(EXAMPLE).tag(sync=True)
     options: Any = traitlets.List([[name, list(MENUS[name])] for name in MENUS]).tag(sync=True)
+    owner: Any = traitlets.Unicode().tag(sync=True)  # the id of the widget that a cell displays
     work: Any = traitlets.Dict().tag(sync=True)
     report: Any = traitlets.Dict().tag(sync=True)
 

@@ -1,5 +1,6 @@
 // Keeps the playground's work, by writing it into the cell as the arguments of `playground(...)`.
 
+const WIDGET = "application/vnd.jupyter.widget-view+json";
 const STRING = String.raw`"""(?:[^\\]|\\[^])*?"""|'''(?:[^\\]|\\[^])*?'''|"(?!"")(?:[^"\\\n]|\\.)*"|'(?!'')(?:[^'\\\n]|\\.)*'`;
 const ARGUMENT = String.raw`(?:\w+\s*=\s*)?(?:${STRING}|\{[\s:,]*(?:(?:${STRING})[\s:,]*)*\})`;
 // A call whose arguments are all written out. Any other call is the user's code, and is left alone.
@@ -7,7 +8,7 @@ const CALL = new RegExp(String.raw`^([^#"'\n]*?)\bplayground\(\s*(?:${ARGUMENT}\
 
 // The Python call that makes a playground with this work. A JSON string is a Python string too.
 function callFor({ text, code, menus }, example) {
-  const choices = Object.entries(menus).map((pair) => pair.map((word) => JSON.stringify(word)).join(": "));
+  const choices = Object.entries(menus).sort().map((pair) => pair.map((word) => JSON.stringify(word)).join(": "));
   const parts = [
     text !== example && JSON.stringify(text),
     code && `code=${JSON.stringify(code)}`,
@@ -17,8 +18,8 @@ function callFor({ text, code, menus }, example) {
 }
 
 class Keeper {
-  constructor(model, el) {
-    this.el = el;
+  constructor(model) {
+    this.owner = model.get("owner");
     this.example = model.get("example");
     this.call = callFor(model.get("work"), this.example);
     this.document = model.widget_manager?.context; // JupyterLab, Notebook and JupyterLite have one
@@ -26,9 +27,10 @@ class Keeper {
 
   // The model of the cell that shows this playground, where the page lets us reach it.
   get cell() {
-    const node = this.el.closest(".jp-Cell");
-    if (!node || !this.document) return undefined;
-    return this.document.model.cells.get(Number(node.dataset.windowedListIndex));
+    const isOurs = (output) => output.data?.[WIDGET]?.model_id === this.owner;
+    const cells = [...(this.document?.model.cells ?? [])];
+    const found = cells.filter((cell) => cell.outputs?.toJSON().some(isOurs));
+    return found.length === 1 ? found[0] : undefined;
   }
 
   // A reload loses what the notebook has not saved, so the browser's tab holds a draft too.
@@ -44,10 +46,11 @@ class Keeper {
     }
   }
 
-  // Work from before a reload, if it began from what this playground holds.
+  // Work from before a reload, if this playground holds that work or what it began from.
   lostWork() {
     const draft = this.draft;
-    return draft && draft.page !== performance.timeOrigin && draft.saved === this.call ? draft.work : null;
+    if (!draft || draft.page === performance.timeOrigin) return null;
+    return [draft.saved, callFor(draft.work, this.example)].includes(this.call) ? draft.work : null;
   }
 
   // Returns whether the work is in the cell.

@@ -1,10 +1,12 @@
 """What the playground says about a tree."""
 
+import math
 import re
 from collections import defaultdict
 from collections.abc import Callable
 from typing import Any
 
+from minimax_lessons.formats.position import Position
 from minimax_lessons.game import CHANCE, MAX, GameError, Player
 from minimax_lessons.games.tree import GameTree
 from minimax_lessons.search.checked import expectimax, maxn
@@ -69,6 +71,11 @@ def remarks(tree: GameTree, search: Callable[..., Any], first: Player) -> list[s
             "Without a chance node, expectimax is the same as minimax. "
             "Write one as chance(0.4: 3, 0.6: 9)."
         )
+    if any(_looks_like_chance(node) for node, _ in root.walk()):
+        found.append(
+            "Pairs such as [0.4, 3] were read as two payoffs. If the first number is a "
+            "probability, write chance(0.4: 3, 0.6: 9)."
+        )
     payoffs = [node.payoff for node, _ in root.walk() if not node.children]
     if search is maxn and not isinstance(payoffs[0], tuple):
         found.append("If a row such as [1, 2, 6] is one leaf's payoffs, set Vectors.")
@@ -85,6 +92,14 @@ def require_suitable(tree: GameTree, search: Callable[..., Any]) -> None:
         raise GameError(
             f"{search.__name__} cannot search chance nodes. Choose expectimax under Algorithm."
         )
+
+
+def _looks_like_chance(node: Position) -> bool:
+    """Whether its children are pairs whose first numbers sum to 1, as in [[0.4, 3], [0.6, 9]]."""
+    pairs = [child.payoff or [part.payoff for part in child.children] for child in node.children]
+    odds = [pair[0] for pair in pairs if isinstance(pair, list | tuple) and len(pair) == 2]
+    fractions = [p for p in odds if isinstance(p, float) and 0 < p < 1]
+    return len(fractions) == len(pairs) and math.isclose(sum(fractions), 1)
 
 
 def _chance_nodes(tree: GameTree) -> int:

@@ -91,23 +91,26 @@ def test_by_touch_on_a_phone(lab):
 
 
 def test_work_survives_a_reload_and_opening_the_notebook_elsewhere(lab):
-    with lab.open(cells(CELL)) as page:
+    with lab.open(cells(CELL, "1 + 1")) as page:
         control(page, "Tree").fill(TREE)
         reload(page)  # before the notebook was ever saved
         command(page, "notebook:run-all-cells")
         expect(control(page, "Tree")).to_have_value(TREE)
         expect(page.locator(".ml-understood")).to_contain_text("MIN starts")
 
-        page.keyboard.press("Control+s")
+        command(page, "notebook:move-cell-up")
+        command(page, "docmanager:save")
         saved_notebook(lab, page)
-        reload(page)  # the kernel still has the widget
-        expect(control(page, "Tree")).to_have_value(TREE)
         control(page, "I want to").select_option("watch my code")
         control(page, "Python code").fill(CODE)
-        page.keyboard.press("Control+s")
+        button(page, "Run my code").click()
+        expect(page.locator(".ml-printed")).to_be_visible()
+        reload(page)  # the kernel still has the widget, and the file lacks the code
+        expect(control(page, "Python code")).to_have_value(CODE)
+        command(page, "docmanager:save")
         notebook = saved_notebook(lab, page)
 
-    assert notebook.cells[0].source.endswith(")  # mine\nbox")
+    assert notebook.cells[1].source.endswith(")  # mine\nbox")
     with lab.open(notebook) as page:  # another file, browser profile and kernel
         expect(control(page, "Python code")).to_have_value(CODE)
         button(page, "Run my code").click()

@@ -74,6 +74,7 @@ def test_the_value_that_was_meant(text, value):
         ("[{3: 0.4, 9: 0.6}, 1]", "probabilities? If so"),
         ("max(chance((0.5, 3), (0.5, 5)), 2)", "chance(0.4: 3, 0.6: 9)"),
         ("[{0.5: [inf, 1], 0.5: -inf}, 1]", "cannot average an infinite payoff"),
+        ("[[(0.4, 3), (0.6, 9)], 5]", "For a probability, write `chance("),
         ("[-(3), 1]", "minus sign"),
         ("['A', None, 3]", "'None' is no payoff"),
         ("tree = {'A': ['B', 'C']}\nvalues = {'B': 3, 'C': 5}", "in one dict"),

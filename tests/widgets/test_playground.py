@@ -86,6 +86,8 @@ def test_every_algorithm_steps(name):
         ("[[1, 2], [4, 2]]", VECTORS, "minimax reads only the first payoff"),
         ("[3, 12, 2, 4]", {}, "All the leaves are directly below the root"),
         ("[[3, 12], 2]", {"Algorithm": "expectimax"}, "the same as minimax"),
+        ("[[[0.4, 3], [0.6, [9, 2]]], 5]", {}, "If the first number is a probability"),
+        ("[(0.4, 3), (0.6, 9)]", VECTORS, "If the first number is a probability"),
         ("min(1, 2)", {}, "overrules the menu"),
         ("7", {}, "Nobody moves. No chance nodes. 1 leaf"),
     ],
