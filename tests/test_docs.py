@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import shutil
 from pathlib import Path
 
 import pytest
@@ -25,6 +26,7 @@ def blocks(page, language):
 def test_the_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     hand_in(tmp_path / "submissions/model/lesson.ipynb", notebook("00"))
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
     names = {}
     for block in blocks(page, "python"):
         exec(block, names)

@@ -58,15 +58,15 @@ class Roster:
 
 def read_roster(path: Path, title: str | None, column: str | None) -> Roster:
     """`title` is the assignment's, and `column` a heading that the instructor has chosen."""
-    table = read_table(path, lambda row, below: _is_canvas(row) or _is_moodle(row, below), EXPECTED)
-    is_canvas = _is_canvas(table.headings)
+    table = read_table(path, _is_heading, EXPECTED)
+    is_canvas = not _is_moodle(table.headings, next(iter(table.rows.values()), []))
     entries = _entries(table, path.name, is_canvas)
     if not entries:
         raise GameError(f"{path.name} lists no students. {EXPECTED}")
-    if is_canvas:
-        found = _canvas_columns(table, entries, column or title)
+    if is_canvas or column:
+        found = _titled_columns(table, entries, column or title)
     else:
-        found = _moodle_columns(table, column)
+        found = _grade_columns(table.headings)
     if len(found) > 1 or not found and (column or not is_canvas):
         headings = ", ".join(repr(table.headings[i]) for i in found or range(len(table.headings)))
         raise GameError(f"Name the column of {path.name} for the marks with --column: {headings}.")
@@ -75,14 +75,15 @@ def read_roster(path: Path, title: str | None, column: str | None) -> Roster:
     return Roster("Canvas" if is_canvas else "Moodle", table, entries, at, heading)
 
 
-def _is_canvas(row: Row) -> bool:
-    return len(row) > 1 and "id" in map(plain, row)
+def _is_heading(row: Row, below: Row) -> bool:
+    return len(row) > 1 and ("id" in map(plain, row) or _is_moodle(row, below))
 
 
 def _is_moodle(row: Row, below: Row) -> bool:
-    is_full = len([cell for cell in row if cell.strip()]) > 2
-    starts_well = bool(below and PARTICIPANT.fullmatch(below[0].strip()))
-    return is_full and (starts_well or "identifier" in map(plain, row))
+    """Moodle translates its headings, but a worksheet's rows always begin with a participant."""
+    if "identifier" in map(plain, row):
+        return True
+    return bool(below and PARTICIPANT.fullmatch(below[0].strip()) and _grade_columns(row))
 
 
 def _is_points_possible(row: Row) -> bool:
@@ -117,7 +118,7 @@ def _entries(table: Table, file: str, is_canvas: bool) -> list[Entry]:
     return list(entries.values())
 
 
-def _canvas_columns(table: Table, entries: list[Entry], title: str | None) -> list[int]:
+def _titled_columns(table: Table, entries: list[Entry], title: str | None) -> list[int]:
     """The columns with this title or, with no title, the only assignment if it has no marks."""
     headings = list(map(plain, table.headings))
     titles = {at: m[1] for at, h in enumerate(headings) if (m := CANVAS_ASSIGNMENT.fullmatch(h))}
@@ -127,12 +128,11 @@ def _canvas_columns(table: Table, entries: list[Entry], title: str | None) -> li
     return list(titles) if len(titles) == 1 and not is_marked else []
 
 
-def _moodle_columns(table: Table, chosen: str | None) -> list[int]:
-    """In any language, the heading that "Last modified (grade)" has in its brackets."""
-    headings = list(map(plain, table.headings))
+def _grade_columns(headings: Row) -> list[int]:
+    """In any language, the heading that Moodle's "Last modified (grade)" has in its brackets."""
+    headings = list(map(plain, headings))
     in_brackets = {"grade", *re.findall(r"\((.+)\)$", "\n".join(headings), re.M)}
-    wanted = {plain(chosen)} if chosen else in_brackets
-    return [at for at, heading in enumerate(headings) if heading in wanted]
+    return [at for at, heading in enumerate(headings) if heading in in_brackets]
 
 
 def enrol(book: Gradebook, roster: Roster) -> None:
