@@ -89,7 +89,8 @@ def task(id: str, cells: list[NotebookNode]) -> dict:
         if at == text or is_set_up or roles in ([f"answer:{id}"], [f"check:{id}"]):
             source = words.strip() if at == text else without_solution(cell.source)
             source = f"# Your answer to: {id}\n{source}" if at == answer else source
-            chosen.append({"kind": cell.cell_type, "source": source, "role": "".join(roles)})
+            role = "".join(roles) or ("shared" if "for:all" in tags[at] else "")
+            chosen.append({"kind": cell.cell_type, "source": source, "role": role})
     return {"title": title[0].upper() + title[1:], "cells": chosen}
 
 

@@ -32,7 +32,7 @@ def handout(title: str, text: str, tasks: dict[str, Task], points: dict[str, flo
             lesson, shown = task.lesson, set()
         cells.append(TaskCell("markdown", f"## {position}. {task.title} ({_points(points[id])})"))
         cells += [c for c in task.cells if c not in shown and _stands_in_for(c) not in tasks]
-        shown.update(task.cells)
+        shown.update(c for c in task.cells if c.role == "shared")
     built = [_as_notebook_cell(cell, index) for index, cell in enumerate(cells)]
     stamp = {"version": __version__, "assignment": title, "cells": _digest(built)}
     notebook = nbformat.v4.new_notebook(cells=built, metadata={"kernelspec": KERNEL, STAMP: stamp})
@@ -75,7 +75,7 @@ def _points(amount: float) -> str:
 def _as_notebook_cell(cell: TaskCell, index: int) -> Any:
     if cell.kind == "markdown":
         return nbformat.v4.new_markdown_cell(cell.source, id=f"cell-{index}")
-    role = "" if _stands_in_for(cell) else cell.role
+    role = cell.role if cell.role.startswith(("answer:", "check:")) else ""
     metadata = {"tags": [*filter(None, [role]), "nbval-ignore-output"]}
     id = role.replace(":", "-") or f"cell-{index}"
     return nbformat.v4.new_code_cell(cell.source, id=id, metadata=metadata)

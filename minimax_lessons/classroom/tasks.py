@@ -10,7 +10,9 @@ from minimax_lessons.classroom.lesson_files import lessons_folder
 class TaskCell(NamedTuple):
     kind: str  # "code" or "markdown"
     source: str
-    role: str = ""  # "answer:ID", "check:ID", or "instead-of:ID" if it stands in for that answer
+    # "answer:ID", "check:ID", "instead-of:ID" if it stands in for that answer, or "shared" if
+    # neighbouring tasks from one lesson need it only once
+    role: str = ""
 
 
 class Task(NamedTuple):

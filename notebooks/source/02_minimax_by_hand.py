@@ -13,6 +13,9 @@ from minimax_lessons import MIN, GameTree, check, draw, minimax, practice, stepp
 two_ply = GameTree([[3, 12, 8], [2, 4, 6], [14, 5, 2]])
 draw(two_ply)
 
+# %% tags=["handout-only", "for:all"]
+from minimax_lessons import MIN, GameTree, draw
+
 # %% [markdown]
 # Which move would you make, and how many coins would you expect? Decide before you read on.
 #
@@ -83,13 +86,13 @@ stepper(trace(minimax, two_ply))
 #
 # ### Exercise: back up the values
 #
-# Here is another game of two plies. In the code, each list is a node and each number is a leaf. A
-# negative number means that MAX has to pay.
+# In this game of two plies, MAX (△) moves and MIN (▽) replies. In the code, each list is a node and
+# each number is a leaf. A negative number means that MAX has to pay.
 
-# %%
+# %% tags=["for:back-up-values"]
 draw(GameTree([[7, -2, 15], [6, 4], [1, 9, 3]]))
 
-# %% [markdown]
+# %% [markdown] tags=["for:back-up-values"]
 # Fill in the backed-up value of each node.
 #
 # <details><summary>Hint</summary>
@@ -163,18 +166,22 @@ practice(GameTree([[[6, 13], [2, 9]], [[15, 1], [4, 7]], [[10, 3], [5, 12]]]))
 # %% [markdown]
 # ### Exercise: MIN moves first
 #
-# MAX does not always have the move. Here are the leaves of the lettered tree again, and they are
-# still MAX's utilities, but this time MIN starts. Notice that every triangle has turned over.
+# MAX does not always have the move. Here is the lettered tree with MIN (▽) to start. The leaves are
+# still MAX's utilities.
 
-# %%
+# %% tags=["handout-only", "for:min-moves-first"]
+branches = [[[4, 7], [9, 2], 5], [11, [3, 8]], [[1, 6], [10, 0]]]
+
+# %% tags=["for:min-moves-first"]
 draw(GameTree(branches, first=MIN))
 
-# %% [markdown]
-# Give the best line as a list of letters from the root to a leaf, such as `["A", "B", "E", "L"]`.
+# %% [markdown] tags=["for:min-moves-first"]
+# Which game would two perfect players play? Give this best line as a list of letters from the root
+# to a leaf, such as `["A", "B", "E", "L"]`.
 #
 # <details><summary>Hint</summary>
 #
-# None of the old backed-up values can be trusted. E is now MIN's, so it is worth 4.
+# Work upwards, and look at who moves at each node. E is MIN's here, so it is worth 4.
 #
 # </details>
 
@@ -233,12 +240,15 @@ show_chart("The root's value is 3 until the leaf reaches 3, rises with it to 5, 
 #
 # ### Exercise: the tipping point
 #
-# Here is the lettered tree again, solved, with MAX to start.
+# Here is the lettered tree with MAX (△) to start.
 
 # %%
 draw(trace(minimax, lettered))
 
-# %% [markdown]
+# %% tags=["handout-only", "for:tipping-point"]
+draw(GameTree([[[4, 7], [9, 2], 5], [11, [3, 8]], [[1, 6], [10, 0]]]))
+
+# %% [markdown] tags=["for:tipping-point"]
 # Leaf R is worth 1. What is the smallest whole number that you could put there to make a3 strictly
 # better than both other moves? Reason it out before you test it.
 #
@@ -294,10 +304,10 @@ for reply in game.actions(fork):
 #
 # In this game MAX moves, MIN chooses one of three replies, and MAX moves again.
 
-# %%
+# %% tags=["for:answer-every-reply"]
 draw(GameTree([[[9, 1], [2, 3], [12, 4]], [[5, 2], [1, 7], [6, 8]]]))
 
-# %% [markdown]
+# %% [markdown] tags=["for:answer-every-reply"]
 # Write down MAX's best strategy for this tree: the first move, and then the best answer to each of
 # MIN's three replies. All four are MAX's moves. Name them as the picture does, such as `"d2"`.
 #

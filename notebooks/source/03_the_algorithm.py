@@ -15,6 +15,11 @@ tic_tac_toe = TicTacToe()
 easy_win = tic_tac_toe.parse("..O/OXX/OXX")
 draw(tic_tac_toe, easy_win, plies=0)
 
+# %% tags=["handout-only", "for:all"]
+from math import inf
+
+from minimax_lessons import MAX, MIN, GameTree, draw
+
 # %% [markdown]
 # O should take the top left square and finish the column. Yet there is a version of minimax, only
 # one word away from the right one, that plays perfectly as X and picks the losing move here.
@@ -76,15 +81,16 @@ stepper(trace(minimax, two_ply))
 #
 # Here is a less even tree to try that on.
 
-# %%
+# %% tags=["for:return-order", "for:call-stack"]
 uneven = GameTree([[6, [2, 7]], 4, [5]])
 draw(uneven)
 
 # %% [markdown]
 # ### Exercise: who returns first?
 #
-# `value` is called once for each of these nine nodes, leaves included, and takes moves from left to
-# right. List the nodes in the order in which their calls **return**, as in `["X", "Y", "Z"]`.
+# A recursive minimax is called once for each of the nine nodes in the tree above, leaves included,
+# and takes moves from left to right. List the nodes in the order in which their calls **return**,
+# as in `["X", "Y", "Z"]`.
 #
 # <details><summary>Hint</summary>
 #
@@ -102,8 +108,8 @@ check("return-order", return_order)
 # %% [markdown]
 # ### Exercise: freeze the stack
 #
-# Stop the same search at the moment when it reads the utility of I. Which calls are on the stack?
-# List their nodes, the oldest first.
+# A recursive minimax searches the tree above from left to right. Stop it at the moment when it
+# reads the utility of I. Which calls are on the stack? List their nodes, the oldest first.
 #
 # <details><summary>Hint</summary>
 #
@@ -165,6 +171,11 @@ check("call-stack", stack_at_i)
 # %%
 stepper(trace(minimax, uneven))
 
+# %% [markdown] tags=["handout-only", "for:minimax", "for:visited-list", "for:min-root-mend"]
+# A game has six parts: `game.initial`, `game.to_move(state)`, `game.actions(state)`,
+# `game.result(state, action)`, `game.is_terminal(state)` and `game.utility(state, player)`. The
+# players are `MAX` and `MIN`.
+
 # %% [markdown]
 # Only B changes it, from −∞ to 6. C and D are searched in full all the same, because the root
 # cannot know that they are worse until it has their values.
@@ -173,18 +184,18 @@ stepper(trace(minimax, uneven))
 #
 # Write `my_minimax(game, state)`. It returns `(value, move)`: MAX's utility under best play, and a
 # best action for the player whose turn it is. If the game is over, the move is `None`. In a
-# `GameTree` the actions count from 0, so the two-ply tree should give `(3, 0)`: the value 3, by the
-# move a1.
+# `GameTree` the actions count from 0, so the root of
+# `GameTree([[3, 12, 8], [2, 4, 6], [14, 5, 2]])` should give `(3, 0)`: the value 3, by the move a1.
 #
 # Either player may be to move, and after that they take turns. Utilities can be any numbers,
-# however large, so start from `inf` or `-inf`, Python's infinities, which we imported above. Write
-# three functions or one, as you please. The check tries about two thousand trees and boards, and
-# shows you the smallest that it finds where you go wrong.
+# however large, so start from `inf` or `-inf`, Python's infinities, which are already imported.
+# Write three functions or one, as you please. The check tries about two thousand trees and boards,
+# and shows you the smallest that it finds where you go wrong.
 #
 # <details><summary>Hint</summary>
 #
-# Begin with MAX-VALUE, a line of Python for each line of pseudocode. Every function needs `game` as
-# well as `state`, and every `return` gives a pair.
+# Begin with MAX-VALUE, the function for MAX's turns. Write a line of Python for each line of its
+# pseudocode. Every function needs `game` as well as `state`, and every `return` gives a pair.
 #
 # </details>
 #
@@ -231,16 +242,18 @@ board(tic_tac_toe, opponent=my_minimax)
 #
 # ### Exercise: keep a visited list
 #
-# Write `noting_value(game, state, visited)`. It returns what `value` returns. It also appends every
-# state to the list `visited` at the moment when the search reaches it, so the root comes first.
+# Write `noting_value(game, state, visited)`. It returns the minimax value of `state` for MAX,
+# without a move. It also appends every state to the list `visited` at the moment when the search
+# reaches it, so the root comes first.
 #
 # This list is only a record. In a search for a path, a visited list is used to skip states, but
 # here every parent needs the value of every child, even one that has been seen before.
 #
 # <details><summary>Hint</summary>
 #
-# Copy `value`, and add one line. Does that line belong before or after the test for the end of the
-# game? Remember to rename the recursive call, and to give it the list.
+# Start from a recursive function that finds only the value, and add one line. Does that line belong
+# before or after the test for the end of the game? Remember that the recursive call must be to
+# `noting_value`, and must get the list.
 #
 # </details>
 
@@ -383,14 +396,20 @@ print("O's easy win:", suspect(tic_tac_toe, easy_win), "should be", (-1, (0, 0))
 # A board is a clumsy place to look for a bug, so shrink the problem. The failures have one thing in
 # common, which is that MIN moves first. Here is about the smallest tree of that kind.
 
-# %%
+# %% [markdown] tags=["handout-only", "for:min-root-bug", "for:min-root-mend"]
+# `suspect(game, state)` is a minimax with a bug. It first sets `player = game.to_move(state)`, for
+# the root. Its two helpers, one for MAX and one for MIN, both score a finished game with
+# `game.utility(state, player)`. Anywhere else they list the `options` as `(value, action)` pairs.
+# MAX's helper returns the largest pair, and MIN's the smallest.
+
+# %% tags=["for:min-root-bug"]
 min_first = GameTree([3, 12, 8], first=MIN)
 draw(min_first)
 
 # %% [markdown]
 # ### Exercise: be the computer
 #
-# MIN ought to take the 3. Without running it, work out the pair that
+# The leaves show MAX's utilities, so MIN ought to take the 3. Work out by hand the pair that
 # `suspect(min_first, min_first.initial)` really returns. Give it as `(value, action)`, where a1, a2
 # and a3 are the actions 0, 1 and 2.
 #
@@ -410,13 +429,13 @@ check("min-root-bug", suspect_returns)
 # %% [markdown]
 # ### Exercise: mend it
 #
-# Suppose that both helpers called `score_leaf(game, state, player)` where they now call
-# `game.utility(state, player)`, and that nothing else changed. `player` is still whoever moves at
-# the root. Write `score_leaf` so that `suspect` is right for both sides.
+# Suppose that both helpers of `suspect` called `score_leaf(game, state, player)` where they now
+# call `game.utility(state, player)`, and that nothing else changed. `player` is still whoever moves
+# at the root. Write `score_leaf` so that `suspect` is right for both sides.
 #
 # <details><summary>Hint</summary>
 #
-# Lay `suspect` beside the pseudocode, and compare the lines that deal with a finished game. You do
+# Compare `suspect` with the pseudocode of minimax. What does each do with a finished game? You do
 # not have to use every argument.
 #
 # </details>

@@ -14,6 +14,11 @@ from minimax_lessons import MAX, MIN, GameTree, alphabeta, check, draw, minimax,
 two_ply = GameTree([[3, 12, 8], [2, 4, 6], [14, 5, 2]])
 draw(two_ply)
 
+# %% tags=["handout-only", "for:all"]
+from math import inf
+
+from minimax_lessons import MAX, MIN, GameTree, draw
+
 # %% [markdown]
 # By the end of this lesson you will be able to prune a tree by hand, write a search that gives
 # minimax's answer for a small part of its work, and say how small that part can be.
@@ -55,9 +60,9 @@ draw(trace(alphabeta, two_ply))
 #
 # ### Exercise: which leaves go unread?
 #
-# Search the tree below from left to right, and give the letters of the leaves that are never read,
-# as a set such as `{"G", "Q"}`. Give up on a move as soon as it cannot be *better* than one that
-# MAX already has. A tie is not better.
+# Search the tree below with alpha-beta, from left to right, and give the letters of the leaves that
+# are never read, as a set such as `{"G", "Q"}`. Give up on a move as soon as it cannot be *better*
+# than one that MAX already has. A tie is not better.
 #
 # <details><summary>Hint</summary>
 #
@@ -66,7 +71,7 @@ draw(trace(alphabeta, two_ply))
 #
 # </details>
 
-# %%
+# %% tags=["for:unread-leaves"]
 draw(GameTree([[6, 9, 5], [7, 4, 8], [5, 10, 1], [11, 8, 12]]))
 
 # %% tags=["answer:unread-leaves"]
@@ -140,9 +145,9 @@ stepper(trace(alphabeta, GameTree([5, [[[3, 9], 7], 8]])))
 #
 # ### Exercise: bounds on entry
 #
-# The tree below is for this exercise and the next. Copy it onto paper, and search it from left to
-# right. Which bounds are I, K and M given when the search enters them? If a bound is infinite,
-# write `inf` or `-inf`.
+# Copy the tree below onto paper, and search it with alpha-beta, from left to right. Which bounds α
+# and β are I, K and M given when the search enters them? If a bound is infinite, write `inf` or
+# `-inf`.
 #
 # <details><summary>Hint</summary>
 #
@@ -151,7 +156,7 @@ stepper(trace(alphabeta, GameTree([5, [[[3, 9], 7], 8]])))
 #
 # </details>
 
-# %%
+# %% tags=["for:bounds-on-entry", "for:deep-cut-offs"]
 left = [[[16, 20], [2, 7]], [[10, 12], [17, 1]]]
 right = [[[4, 18], [8, 14]], [[15, 5], [13, 11]]]
 draw(GameTree([left, right]))
@@ -170,11 +175,13 @@ check("bounds-on-entry", bounds)
 # %% [markdown]
 # ### Exercise: find every cut-off
 #
-# Now list the *values* of the leaves that are read, in order. Your list begins with 16.
+# Alpha-beta searches the tree above from left to right. List the *values* of the leaves that are
+# read, in order. Your list begins with 16.
 #
 # <details><summary>Hint</summary>
 #
-# There are four cut-offs. Two are deep, and one drops a whole subtree.
+# There are four cut-offs. Two are deep, which means that the bound comes from three or more plies
+# above. One drops a whole subtree.
 #
 # </details>
 
@@ -193,6 +200,11 @@ check("deep-cut-offs", leaves_read)
 # %%
 draw(trace(alphabeta, GameTree([[3, 5], [3, 0]])))
 
+# %% [markdown] tags=["handout-only", "for:alphabeta"]
+# A game has six parts: `game.initial`, `game.to_move(state)`, `game.actions(state)`,
+# `game.result(state, action)`, `game.is_terminal(state)` and `game.utility(state, player)`. The
+# players are `MAX` and `MIN`.
+
 # %% [markdown]
 # No. B's 3 is exact, but C's means "at most 3", and the leaf that was cut is a 0. A program that
 # keeps the *last* of its equal moves, or picks among them at random, will report the right value
@@ -210,17 +222,16 @@ draw(trace(alphabeta, GameTree([[3, 5], [3, 0]])))
 #
 # ### Exercise: write alpha-beta
 #
-# Write `my_alphabeta(game, state)`, which returns `(value, move)` just as `my_minimax` did. The
-# value is MAX's utility, and the move is `None` if the game is over. Either player may be the one
-# to move at `state`, and you may assume that turns alternate. The check watches which leaves you
-# read, so a right answer that prunes too little will not pass. You may try the moves in any
-# order, but a peek at a leaf counts as reading it. Some books cut only when α > β, and the check
-# accepts that too.
+# Write `my_alphabeta(game, state)`, which returns `(value, move)` just as minimax does. The value
+# is MAX's utility, and the move is `None` if the game is over. Either player may be the one to move
+# at `state`, and you may assume that turns alternate. The check watches which leaves you read, so a
+# right answer that prunes too little will not pass. You may try the moves in any order, but a peek
+# at a leaf counts as reading it. Some books cut only when α > β, and the check accepts that too.
 #
 # <details><summary>Hint</summary>
 #
-# Start from your minimax of lesson 03, and add the three rules one at a time: pass down, tighten,
-# cut. Each is only a line or two.
+# Start from minimax, and add three rules, one at a time: pass α and β down, tighten them, and cut.
+# Each is only a line or two.
 #
 # </details>
 #
@@ -390,12 +401,14 @@ for d, measured in zip(depths, best, strict=True):
 # ### Exercise: how deep can you see?
 #
 # A game has 10 moves in every position, and you have time to read two million leaves. What is the
-# greatest depth, in whole plies, that each search can finish? Give alpha-beta the best order.
+# greatest depth, in whole plies, that minimax can finish? And alpha-beta? Give alpha-beta the best
+# order.
 #
 # <details><summary>Hint</summary>
 #
-# Try some even depths in the formula first, where the two powers are equal. Then see whether one
-# more ply would fit.
+# With $b$ moves, $d$ plies and the best order, alpha-beta reads
+# $b^{\lceil d/2 \rceil} + b^{\lfloor d/2 \rfloor} - 1$ leaves. Try some even depths first, where
+# the two powers are equal. Then see whether one more ply would fit.
 #
 # </details>
 
