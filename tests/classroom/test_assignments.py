@@ -141,9 +141,7 @@ def test_from_handout_to_gradebook(system, folder, capsys, monkeypatch):
     row = equal.partition("<td>best-line</td>")[2].partition("</tr>")[0].lower()
     assert ("early" in row, "late" in row, "again" in row) == (True, True, False)
 
-    overrides = (
-        'student,exercise,points,comment\n103,minimax,12.5,"Nearly, <b>"\n104,best-line,3,\n'
-    )
+    overrides = 'student,exercise,points,comment\n103,minimax,12.5,"No, <b>"\n104,best-line,3,\n'
     (out / "overrides.csv").write_text(overrides, encoding="utf-8")
     monkeypatch.setattr(workers, "mark_notebook", None)  # the second run needs no kernel
     assert grade(folder, *options) == 0
@@ -151,11 +149,10 @@ def test_from_handout_to_gradebook(system, folder, capsys, monkeypatch):
     before, after = rows(folder / "roster.csv"), rows(out / "gradebook.csv")
     assert [row[column] for row in after[-4:]] == ["100", "100", f"{BY_PARTS + 12.5:g}", "3"]
     assert [row | {column: ""} for row in after] == [row | {column: ""} for row in before]
-    page = " ".join(
-        ZipFile(out / "feedback.zip").read(f"{names(pages)[2]}feedback.html").decode().split()
-    )
+    page = ZipFile(out / "feedback.zip").read(f"{names(pages)[2]}feedback.html").decode()
+    page = " ".join(page.split())
     assert "Points: 12.5 of 30. Your instructor set this mark. The check gave 0." in page
-    assert "Nearly, &lt;b&gt;" in page
+    assert "No, &lt;b&gt;" in page
 
     with (out / "overrides.csv").open("a", encoding="utf-8") as file:
         file.write("nobody,minimax,1,\n101,maxn,1,\n101,minimax,31,\n103,minimax,1,\n")

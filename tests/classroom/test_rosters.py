@@ -15,7 +15,7 @@ Student,ID,SIS Login ID,Homework 2 (8)
 "Sample, One",103,so2,
 """
 GERMAN = """\
-ID,Vollständiger Name,Status,Bewertung,Bestwertung,Zuletzt geändert (Abgabe),Zuletzt geändert (Bewertung)
+ID,Name,Status,Bewertung,Bestwertung,Zuletzt geändert (Abgabe),Zuletzt geändert (Bewertung)
 Teilnehmer/in5001,Test Eins,Abgegeben,,"10,00",-,-
 """
 TEAMS = """\
