@@ -1,6 +1,7 @@
 // A tree to fill in, marked in the browser against the key from worksheet.py. It follows tree.js.
 
-const FINGER_SCALE = 1.4; // at which a box is large enough to tap and to read on a phone
+const FINGER_SCALE = 1.3; // at which a box is large enough to tap and to read on a phone
+const TOUCH = matchMedia("(pointer: coarse)");
 
 function shape(tag, parent, attributes = {}) {
   const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
@@ -132,7 +133,8 @@ class Worksheet {
     this.tree.svg.setAttribute("role", "group"); // an image could hold no controls
     const { width, height } = this.tree.size; // as tall as the tree is when it fills the width
     const fitted = `clamp(${height * READABLE}px, ${(100 * height) / width}cqw, ${height * 1.3}px)`;
-    this.tree.frame.style.height = `min(560px, ${fitted})`;
+    this.tree.frame.style.height = `min(560px, 65vh, ${TOUCH.matches ? `${height * FINGER_SCALE}px` : fitted})`;
+    this.tree.smallestFit = 0.7;
     this.layer = shape("g", this.tree.svg.querySelector("g.graph"));
     this.layer.addEventListener("pointerdown", (event) => {
       if (event.pointerType === "mouse") event.stopPropagation(); // it selects text, and does not drag
@@ -240,8 +242,7 @@ class Worksheet {
     const { tree } = this;
     if (!tree.scale) return;
     const place = () => (field.knob ?? field.holder).getBoundingClientRect();
-    if (matchMedia("(pointer: coarse)").matches && tree.scale < FINGER_SCALE)
-      tree.zoomAround(place(), FINGER_SCALE / tree.scale);
+    if (TOUCH.matches && tree.scale < FINGER_SCALE) tree.zoomAround(place(), FINGER_SCALE / tree.scale);
     const [part, frame] = [place(), tree.frame.getBoundingClientRect()];
     const shift = (low, high) =>
       part[low] < frame[low] || part[high] > frame[high] ? (frame[low] + frame[high] - part[low] - part[high]) / 2 : 0;

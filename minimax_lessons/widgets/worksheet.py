@@ -3,7 +3,6 @@
 import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from statistics import fmean
 from typing import Any
 
 from minimax_lessons.drawing.dot import with_classes
@@ -233,7 +232,8 @@ class Worksheet:
         item.accepted = _forms(value)
         no_choice = f"Nobody chooses at {vertex.name}: it is a chance node. {hint}"
         item.slips = [(number(choose(below)), no_choice) for choose in (max, min)]
-        item.slips.append((number(fmean(below)), f"The branches are not equally likely. {hint}"))
+        mean = sum(below) / len(below)
+        item.slips.append((number(mean), f"The branches are not equally likely. {hint}"))
         return item
 
 

@@ -236,6 +236,17 @@ def test_work_survives_a_reload_and_cleared_work_stays_cleared(page):
     assert Sheet(page, MINIMAX, clear=False).box("value of B").input_value() == ""
 
 
+def test_work_survives_a_look_at_the_stepper(lab):
+    with lab.open(cells(NOTEBOOK.cells[0].source, "playground()")) as page:
+        mode = page.get_by_label("I want to")
+        mode.select_option(label="practise on it")
+        Sheet(page, 0).fill({"value of B": "3"})
+        mode.select_option(label="step through it")
+        expect(page.locator(".ml-stepper")).to_be_visible(timeout=60_000)
+        mode.select_option(label="practise on it")
+        expect(Sheet(page, 0, clear=False).box("value of B")).to_have_value("3", timeout=60_000)
+
+
 def test_alphabeta_is_solved_by_touch_on_a_phone(lab):
     notebook = cells(NOTEBOOK.cells[0].source, "practice(two_ply, search=alphabeta)")
     with lab.open(notebook, width=390, height=844, touch=True) as page:
