@@ -93,10 +93,16 @@ stepper(search)
 # %%
 draw(game, game.parse("X../OO./X.."), plies=0)
 
+# %% tags=["handout-only", "for:first-block"]
+from minimax_lessons import TicTacToe, draw
+
+draw(TicTacToe(), "X../OO./X..", plies=0)
+
 # %% [markdown]
 # ### Exercise: stop O
 #
-# Every move but one loses at once. Set `my_move` to that one, as `(row, col)`.
+# On the board above, every move for X but one loses at once. Set `my_move` to that one, as
+# `(row, col)`. The top left square is `(0, 0)`.
 #
 # Get it wrong on purpose first: try `(2, 1)`, and see what the check tells you. A check never
 # runs out of patience, and only your last answer counts.

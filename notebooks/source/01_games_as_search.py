@@ -156,8 +156,9 @@ check("kinds-of-games", my_kinds)
 #
 # ### Exercise: break tic-tac-toe
 #
-# Each of these changes robs tic-tac-toe of one property. Name the property that is *lost*, as the
-# table's first column gives it, in quotes.
+# Each of these changes robs tic-tac-toe of one property. Name the property that is *lost*:
+# `"fully observable"`, `"discrete"`, `"deterministic"`, `"static"`, `"sequential"` or
+# `"competitive"`.
 #
 # - **Coin:** you choose a square, and a tossed coin decides whose mark goes there.
 # - **Fog:** you cannot see your opponent's marks.
@@ -236,6 +237,15 @@ print("to move: ", game.to_move(after))
 print("actions: ", len(game.actions(after)))
 print("terminal:", game.is_terminal(after))
 print("initial: ", game.initial)
+
+# %% tags=["handout-only", "for:successors", "for:nodes-and-states"]
+from minimax_lessons import TicTacToe
+
+tic_tac_toe = TicTacToe()  # a game to try your code on
+
+# %% [markdown] tags=["handout-only", "for:successors", "for:nodes-and-states"]
+# A game has six parts: `game.initial`, `game.to_move(state)`, `game.actions(state)`,
+# `game.result(state, action)`, `game.is_terminal(state)` and `game.utility(state, player)`.
 
 # %% [markdown]
 # The initial state has not changed. `result` does not *make* a move. It answers the question "what
@@ -366,10 +376,10 @@ draw(game, late, merge=True)
 #
 # ### Exercise: histories and positions
 #
-# Start from the empty board and play exactly three plies: X, O, X. How many nodes are on that level
-# of the game tree, and how many different states are among them? Boards that are rotations or
-# mirror images of each other count as different. Reason it out, or add a cell with the **+** button
-# and let Python count.
+# Start from the empty tic-tac-toe board and play exactly three plies: X, O, X. How many nodes are
+# on that level of the game tree, and how many different states are among them? Boards that are
+# rotations or mirror images of each other count as different. Reason it out, or add a cell with the
+# **+** button and let Python count.
 #
 # <details><summary>Hint</summary>
 #

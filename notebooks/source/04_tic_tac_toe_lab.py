@@ -43,6 +43,11 @@ hasty = [[" "] * 3] * 3
 hasty[0][0] = "X"
 print(hasty)
 
+# %% [markdown] tags=["handout-only", "for:all"]
+# A tic-tac-toe **grid** is a list of three rows, each a list of three strings: `"X"`, `"O"` (the
+# capital letter) or `" "` (one space). So `grid[row][col]` is one square, counted from 0. X moves
+# first, and three marks in a row, a column or a diagonal win.
+
 # %% [markdown]
 # One move filled a column. Multiplying a list does not copy what is in it, so this grid holds the
 # same row three times.
@@ -134,7 +139,8 @@ check("tictactoe-turn", current_player)
 #
 # A person sees the empty squares at a glance, but the computer needs a list to loop over. Write
 # `available_actions(grid)`, which returns the empty squares as `(row, col)` pairs. For the grid
-# printed above, that is `[(0, 1), (2, 1), (2, 2)]`. You may assume that the game is not over.
+# `[["O", " ", "X"], ["X", "X", "O"], ["O", " ", " "]]`, that is `[(0, 1), (2, 1), (2, 2)]`. You may
+# assume that the game is not over.
 #
 # <details><summary>Hint</summary>
 #
@@ -174,13 +180,14 @@ print("The same grid?", after is before, "  The same middle row?", after[1] is b
 # ### Exercise: take an action
 #
 # Write `take_action(grid, action, mark)`, which returns a new grid with `mark` on the square
-# `action`, and leaves `grid` unchanged. If the square is taken, raise `ValueError`. A bug that is
-# stopped at once is much easier to find than one that quietly overwrites a mark.
+# `action`, a `(row, col)` pair, and leaves `grid` unchanged. If the square is taken, raise
+# `ValueError`. A bug that is stopped at once is much easier to find than one that quietly
+# overwrites a mark.
 #
 # <details><summary>Hint</summary>
 #
-# Copy each row. `copy.deepcopy` is right too, but it is many times slower, and your search will
-# call this function hundreds of thousands of times.
+# Copy each row. `copy.deepcopy` is right too, but it is many times slower, and a search will call
+# this function hundreds of thousands of times.
 #
 # </details>
 
@@ -299,6 +306,45 @@ for move in game.actions(trap):
 lost_game = ["X../.O./..X", "X.O/.O./..X", "X.O/.O./X.X", "X.O/OO./X.X", "X.O/OO./XXX"]
 draw(game, [game.parse(text) for text in lost_game], plies=0)
 
+# %% tags=["handout-only", "for:tictactoe-move"]
+from minimax_lessons import MAX, TicTacToe
+
+rules = TicTacToe()
+
+
+def as_state(grid):
+    """The grid as the package's game writes it."""
+    return "/".join(map("".join, grid)).replace(" ", ".")
+
+
+# %% tags=["for:tictactoe-move", "instead-of:tictactoe-turn"]
+def current_player(grid):
+    """Whose turn it is: X or O, as a string."""
+    return rules.player_label(rules.to_move(as_state(grid)))
+
+
+# %% tags=["for:tictactoe-move", "instead-of:tictactoe-actions"]
+def available_actions(grid):
+    """The empty squares of an unfinished game, as (row, col) pairs."""
+    return list(rules.actions(as_state(grid)))
+
+
+# %% tags=["for:tictactoe-move", "instead-of:tictactoe-result"]
+def take_action(grid, action, mark):
+    """A new grid with `mark` on the square `action`. It must be that player's turn."""
+    state = as_state(grid)
+    if mark != rules.player_label(rules.to_move(state)):
+        raise ValueError(f"It is not the turn of {mark!r} on {state}.")
+    return rules.state_grid(rules.result(state, action))
+
+
+# %% tags=["for:tictactoe-move", "instead-of:tictactoe-terminal"]
+def check_terminal(grid):
+    """1 if X has won, -1 if O has won, 0 for a draw, and None if the game goes on."""
+    state = as_state(grid)
+    return rules.utility(state, MAX) if rules.is_terminal(state) else None
+
+
 # %% [markdown]
 # Both corners have the value 1, a win for X, and the third board shows why. O's corner forced X to
 # block at (2, 0), and that block makes two threats at once, the left column and the bottom row.
@@ -312,7 +358,8 @@ draw(game, [game.parse(text) for text in lost_game], plies=0)
 # game is not over yet. Leave `grid` as you found it, and return a move even if every move loses.
 # When several moves are equally good, any of them will do.
 #
-# Use your functions from above (finish them first), but none of the package's searches. The check
+# Use `current_player`, `available_actions`, `take_action` and `check_terminal` from above, but none
+# of the package's searches. If you are to write any of those four, finish them first. The check
 # tries thousands of positions, always the same ones, which takes a few seconds.
 #
 # <details><summary>Hint 1: the plan</summary>

@@ -12,6 +12,9 @@ game = TicTacToe()
 ending = game.parse("XOX/.O./OX.")
 draw(game, ending, plies=0)
 
+# %% tags=["handout-only", "for:all"]
+from minimax_lessons import GameTree, draw
+
 # %% [markdown]
 # Choose your move, and then look at the whole tree.
 
@@ -164,10 +167,10 @@ show_chart("Bars of how often O wins and loses against a random X, for each firs
 #
 # MAX moves first in this tree.
 
-# %%
+# %% tags=["for:safe-or-greedy"]
 draw(GameTree([[3, 4, 8], [2, 12, 13], [0, 9, 30]]))
 
-# %% [markdown]
+# %% [markdown] tags=["for:safe-or-greedy"]
 # Fill in four payoffs for MAX. The *safe* move is the one that minimax chooses. The *greedy* move
 # is the one with the best average against a MIN who picks each reply with equal chance.
 #
@@ -271,8 +274,8 @@ show_chart("Nodes visited soar with depth, while moves on the stack grow in stra
 #
 # <details><summary>Hint</summary>
 #
-# Try it first on the picture above, where *b* = 2. Count the nodes level by level, and then count
-# those on one path from the top to the bottom.
+# Try it first on a tree with 2 moves in every state, which is small enough to draw. Count the nodes
+# level by level, and then count those on one path from the top to the bottom.
 #
 # </details>
 
@@ -310,6 +313,10 @@ for ply in range(10):
     level = below
 
 print(f"There are {games:,} games, and minimax visits {len(trace(minimax, game)):,} nodes.")
+
+# %% [markdown] tags=["handout-only", "for:count-nodes"]
+# A game has six parts: `game.initial`, `game.to_move(state)`, `game.actions(state)`,
+# `game.result(state, action)`, `game.is_terminal(state)` and `game.utility(state, player)`.
 
 # %% [markdown]
 # It is smaller, because from the fifth ply onwards some games end early. Even so, choosing the
@@ -361,9 +368,9 @@ print(f"Time:   {b**m:.0e} leaves, or {years:.0e} years")
 #
 # ### Exercise: buy a faster computer
 #
-# You have three minutes for a chess move, and your program reads a million leaves a second. With
-# *b* = 35, how many whole plies ahead can it search? How many on a computer that is a thousand
-# times as fast? Guess first, and then work it out.
+# You have three minutes for a chess move, and your program reads a million leaves a second. With 35
+# moves in every position, how many whole plies ahead can minimax search? How many on a computer
+# that is a thousand times as fast? Guess first, and then work it out.
 #
 # <details><summary>Hint</summary>
 #

@@ -13,6 +13,9 @@ from minimax_lessons import GameTree, check, draw, maxn, minimax, stepper, tally
 coins = GameTree([[(2, 1, 6), (3, 4, 2)], [(0, 2, 7), (5, 3, 1)]])
 draw(coins)
 
+# %% tags=["handout-only", "for:all"]
+from minimax_lessons import GameTree, draw
+
 # %% [markdown]
 # Minimax has taught you to expect the worst. On the left you get at least 2, and
 # on the right you might get nothing, so you go left, where B takes 4 coins and leaves you 3.
@@ -37,7 +40,7 @@ draw(coins)
 # Nobody minimises any more. All *n* players maximise, each their own part, so the algorithm is
 # called **max-n**. Here is a game in which A, B and C each move once.
 
-# %%
+# %% tags=["for:paranoid-value"]
 left = [[(1, 2, 6), (4, 2, 3)], [(6, 1, 2), (7, 4, 1)]]
 right = [[(5, 1, 1), (0, 5, 2)], [(7, 7, 1), (5, 4, 5)]]
 three = GameTree([left, right])
@@ -62,15 +65,15 @@ stepper(search)
 #
 # ### Exercise: back up the vectors
 #
-# Here is a new tree with the same order of play.
+# In this tree the players A, B and C move once each. A leaf gives their utilities, in that order.
 
-# %%
+# %% tags=["for:back-up-vectors"]
 left = [[(6, 9, 7), (8, 6, 2)], [(4, 7, 4), (5, 5, 9)]]
 right = [[(3, 2, 5), (1, 4, 3)], [(7, 8, 6), (9, 3, 1)]]
 draw(GameTree([left, right]))
 
-# %% [markdown]
-# Work out by hand the vectors that are backed up to B's two nodes, n2 and n3, and to the root, n1.
+# %% [markdown] tags=["for:back-up-vectors"]
+# Work out by hand the vectors that max-n backs up to B's two nodes, n2 and n3, and to the root, n1.
 #
 # <details><summary>Hint</summary>
 #
@@ -89,6 +92,11 @@ my_vectors = {
 # %% tags=["check:back-up-vectors"]
 check("back-up-vectors", my_vectors)
 
+# %% [markdown] tags=["handout-only", "for:maxn"]
+# A game has six parts: `game.initial`, `game.to_move(state)`, `game.actions(state)`,
+# `game.result(state, action)`, `game.is_terminal(state)` and `game.utility(state, player)`.
+# `game.players` says how many players there are, and they are numbered from 0.
+
 # %% [markdown]
 # ## The algorithm
 #
@@ -104,16 +112,17 @@ check("back-up-vectors", my_vectors)
 #
 # <details><summary>Hint</summary>
 #
-# Start from your `my_minimax`. At a terminal state, build a tuple by asking `game.utility` about
-# each player in `range(game.players)`. The separate cases for MAX and MIN become one.
+# Start from minimax. At a terminal state, build a tuple by asking `game.utility` about each player
+# in `range(game.players)`. The separate cases for MAX and MIN become one.
 #
 # </details>
 #
 # <details><summary>Another hint</summary>
 #
-# Python compares whole tuples by their first parts, which are A's. Compare `vector[player]`.
-# If you are still stuck, import `compare` from `minimax_lessons`, and run
-# `compare(my_maxn, maxn, three)` to see where the two searches part.
+# Python compares whole tuples by their first parts, which are player 0's. Compare `vector[player]`.
+# If you are still stuck, import `compare` and `maxn` from `minimax_lessons`, and run
+# `compare(my_maxn, maxn, GameTree([[(2, 1, 6), (3, 4, 2)], [(0, 2, 7), (5, 3, 1)]]))` to see where
+# the two searches part.
 #
 # </details>
 
@@ -157,7 +166,7 @@ print("maxn:   ", maxn(two_ply, two_ply.initial))
 # in the tree. In max-n they tie only in the *mover's* part. Let us change the leaf n13 of the tree
 # `three` from `(0, 5, 2)` to `(1, 5, 2)`.
 
-# %%
+# %% tags=["for:tied-vectors"]
 left = [[(1, 2, 6), (4, 2, 3)], [(6, 1, 2), (7, 4, 1)]]
 right = [[(5, 1, 1), (1, 5, 2)], [(7, 7, 1), (5, 4, 5)]]
 draw(GameTree([left, right]))
@@ -165,13 +174,13 @@ draw(GameTree([left, right]))
 # %% [markdown]
 # ### Exercise: a tie
 #
-# Somewhere in this tree a player now has two equally good moves. Give the set of all the vectors
-# that max-n could back up to the root, if ties may be broken either way. Write it like
-# `{(9, 9, 9), (8, 8, 8)}`.
+# Each leaf of the tree above gives the utilities of A, B and C, and somewhere a player has two
+# equally good moves. Give the set of all the vectors that max-n could back up to the root, if ties
+# may be broken either way. Write it like `{(9, 9, 9), (8, 8, 8)}`.
 #
 # <details><summary>Hint</summary>
 #
-# Only the right-hand half has changed. Find the vectors at n2 and n3, and look at them as A does.
+# Find the vectors at n2 and n3, and look at them as A does.
 #
 # </details>
 
@@ -266,7 +275,8 @@ draw(three)
 #
 # ### Exercise: what can C be sure of?
 #
-# In the tree above, what is the most that C can guarantee itself, whatever A and B do?
+# Each leaf of the tree above gives the utilities of A, B and C. What is the most that C can
+# guarantee itself, whatever A and B do?
 #
 # <details><summary>Hint</summary>
 #

@@ -64,14 +64,20 @@ print(f"The tree has {visits.total():,} nodes, but only {len(visits):,} differen
 # The next tree is less tidy. Its leaves show MAX's payoffs, as always, but notice that they lie at
 # different depths.
 
-# %%
+# %% tags=["handout-only", "for:all"]
+from math import inf
+
+from minimax_lessons import MAX, GameTree, draw
+
+# %% tags=["for:negamax-by-hand"]
 draw(GameTree([[7, [2, 5]], [-3, 6], 4]))
 
 # %% [markdown]
 # ### Exercise: negamax by hand
 #
-# Give the value of each node for the player to move there. At a leaf, that is the player whose
-# turn it would have been.
+# The leaves of the tree above show MAX's payoffs. Give negamax's value for each node that is
+# listed: its value for the player to move there. At a leaf, that is the player whose turn it would
+# have been.
 #
 # <details><summary>Hint</summary>
 #
@@ -90,6 +96,10 @@ movers_values = {
 
 # %% tags=["check:negamax-by-hand"]
 check("negamax-by-hand", movers_values)
+
+# %% [markdown] tags=["handout-only", "for:negamax"]
+# A game has six parts: `game.initial`, `game.to_move(state)`, `game.actions(state)`,
+# `game.result(state, action)`, `game.is_terminal(state)` and `game.utility(state, player)`.
 
 # %% [markdown]
 # ### Exercise: write negamax
@@ -242,13 +252,17 @@ from minimax_lessons import Nim
 
 board(Nim((3, 4, 5)), opponent="hard")
 
+# %% [markdown] tags=["handout-only", "for:nim-key", "for:nim-move"]
+# In **Nim** there are several heaps of counters. On your turn you take one or more from a single
+# heap, and whoever takes the last counter wins.
+
 # %% [markdown]
 # ### Exercise: a key for Nim
 #
-# Nim has a symmetry too: heaps of 3, 4, 5 are the same game as 5, 3, 4. Write `nim_key(state)`, a
-# key for `remembered_value`. States that differ only in the order of their heaps must get the same
-# key, and states with different values must not. A state has `state.heaps`, a tuple of sizes, and
-# `state.player`, who is to move.
+# Nim has a symmetry: heaps of 3, 4, 5 are the same game as 5, 3, 4. Write `nim_key(state)`, the key
+# under which a transposition table stores MAX's value of a state. States that differ only in the
+# order of their heaps must get the same key, and states with different values must not. A state has
+# `state.heaps`, a tuple of sizes, and `state.player`, who is to move.
 #
 # <details><summary>Hint</summary>
 #
@@ -302,9 +316,10 @@ for heaps in combinations_with_replacement(range(1, 8), 3):
 #
 # ### Exercise: perfect Nim, with no search
 #
-# Write `nim_move(heaps)`, which returns a winning move as `(heap, count)`: which heap, counted from
-# 0, and how many counters to take. There may be any number of heaps, too large to search, and you
-# may assume that a win exists. Then go back and beat the computer.
+# The player to move loses exactly when the xor (`^`) of the heaps is 0. Write `nim_move(heaps)`,
+# which returns a winning move as `(heap, count)`: which heap, counted from 0, and how many counters
+# to take. There may be any number of heaps, too large to search, and you may assume that a win
+# exists.
 #
 # <details><summary>Hint</summary>
 #
@@ -330,6 +345,8 @@ def nim_move(heaps):
 check("nim-move", nim_move)
 
 # %% [markdown]
+# Once it passes, go back and beat the computer.
+#
 # ## Remembering a bound
 #
 # Alpha-beta saves work, and so does a table. It is tempting to combine them by storing whatever
@@ -357,9 +374,9 @@ draw(trace(alphabeta, GameTree([[4, shared], 6, [shared, 7]])))
 #
 # ### Exercise: what may be stored?
 #
-# `alphabeta` searches three different states, each with α = 3 and β = 8. It returns 5 for the
-# first, 11 for the second and 3 for the third. Complete each claim about the true value with
-# `"exactly"`, `"at least"` or `"at most"`.
+# Alpha-beta searches three different states, each with α = 3 and β = 8. It returns 5 for the first,
+# 11 for the second and 3 for the third. Complete each claim about the true value with `"exactly"`,
+# `"at least"` or `"at most"`.
 #
 # <details><summary>Hint</summary>
 #

@@ -34,7 +34,8 @@ board(game, puzzle, opponent="medium")
 #    form its **horizon**. (This has nothing to do with alpha-beta's cut-offs, which lose nothing.)
 # 2. An **evaluation function**, `evaluate(state, player)`, guesses what a state on the horizon is
 #    worth. A utility is a fact, given by the rules. An evaluation is only an opinion.
-#
+
+# %% [markdown] tags=["for:cut-off-by-hand"]
 # Here is a game that is small enough to see whole. Suppose that we cannot, and that a glance at
 # each inner node gives us these guesses of its value for MAX.
 #
@@ -42,8 +43,8 @@ board(game, puzzle, opponent="medium")
 # |:--|--:|--:|--:|--:|--:|--:|
 # | Guess | 2 | 6 | 4 | 1 | 3 | 7 |
 
-# %%
-from minimax_lessons import GameTree
+# %% tags=["for:cut-off-by-hand"]
+from minimax_lessons import GameTree, draw
 
 tree = GameTree([[[5, 2], [0, 8]], [[4, 1], [9, 6]]])
 draw(tree)
@@ -71,7 +72,8 @@ draw(trace(minimax, depth_limited(tree, tree.initial, 1, glance)))
 #
 # ### Exercise: move the horizon
 #
-# What value does the root get from a search of two plies, and from a search of three?
+# What value does the root get from a depth-limited minimax search of two plies, and from one of
+# three?
 #
 # <details><summary>Hint</summary>
 #
@@ -89,18 +91,29 @@ root_value = {
 # %% tags=["check:cut-off-by-hand"]
 check("cut-off-by-hand", root_value)
 
+# %% tags=["handout-only", "for:depth-limited"]
+from math import inf
+
+from minimax_lessons import MAX, MIN, GameTree
+
+# %% [markdown] tags=["handout-only", "for:depth-limited"]
+# A game has six parts: `game.initial`, `game.to_move(state)`, `game.actions(state)`,
+# `game.result(state, action)`, `game.is_terminal(state)` and `game.utility(state, player)`. The
+# players are `MAX` and `MIN`. `evaluate(state, player)` guesses what an unfinished game is worth to
+# a player. The states where a search stops and guesses are its **horizon**.
+
 # %% [markdown]
 # ### Exercise: write the cut-off yourself
 #
-# Most programs build the cut-off into the search. Write `my_depth_limited(game, state, plies,
-# evaluate)`, without using `depth_limited`. Like minimax it returns `(value, move)`, and the value
-# is MAX's, whoever is to move. It looks `plies` plies ahead, so with `plies=1` it evaluates the
-# children of `state`. A finished game is worth its utility, wherever it lies. The move is `None`
-# at a finished game and on the horizon.
+# Most programs build the cut-off into the search. Write
+# `my_depth_limited(game, state, plies, evaluate)`, without using the package's `depth_limited`.
+# Like minimax it returns `(value, move)`, and the value is MAX's, whoever is to move. It looks
+# `plies` plies ahead, so with `plies=1` it evaluates the children of `state`. A finished game is
+# worth its utility, wherever it lies. The move is `None` at a finished game and on the horizon.
 #
 # <details><summary>Hint</summary>
 #
-# Start from your minimax. Let `plies` mean the plies that are left, so that each call passes on one
+# Start from minimax. Let `plies` mean the plies that are left, so that each call passes on one
 # fewer. There are now two base cases. Which must come first, if a game ends right on the horizon?
 #
 # </details>
@@ -193,6 +206,18 @@ lines = list(game.line_counts(puzzle, MAX))
 print(len(lines), "lines in all")
 for stones in 1, 2, 3:
     print(f"Open with {stones}: X has {lines.count((stones, 0))}, O has {lines.count((0, stones))}")
+
+# %% tags=["handout-only", "for:connect-four-evaluation"]
+from minimax_lessons import MAX, MIN, ConnectFour
+
+game = ConnectFour()
+
+# %% [markdown] tags=["handout-only", "for:connect-four-evaluation"]
+# An evaluation function guesses what a state is worth to a player, who is `MAX` (X) or `MIN` (O).
+# The board has 69 lines of four cells. For each, `game.line_counts(state, player)` gives a pair:
+# the player's stones in it, and the opponent's. A line with only one player's stones is **open**
+# for that player. `game.state_grid(state)` gives the board as rows of `"X"`, `"O"` and `" "`, the
+# top row first.
 
 # %% [markdown]
 # ### Exercise: your own evaluation
@@ -348,6 +373,24 @@ draw(trace(minimax, trapped))
 material = guessing({"B": 0, "C": 0, "E": -1, "F": -1})
 draw(trace(minimax, depth_limited(trapped, trapped.initial, 2, material)))
 
+# %% [markdown] tags=["task:horizon-plies"]
+# ### Exercise: the horizon effect
+#
+# In a game of chess MAX is to move, and MAX's rook, worth 5, is trapped. If MAX waits, MIN takes it
+# on the next ply. MAX can instead give check with a pawn, worth 1. MIN must answer by taking the
+# pawn, and the rook is still trapped. MAX has **three** pawns, each of which can give one such
+# check.
+#
+# A depth-limited search evaluates a state by the material lost so far. What is the smallest depth,
+# in plies, at which it finds that giving check is worse than waiting?
+#
+# <details><summary>Hint</summary>
+#
+# The search is fooled as long as even one line keeps the rook on the board up to the horizon.
+# Losing three pawns still looks better than losing a rook.
+#
+# </details>
+
 # %% [markdown]
 # It gives up the pawn, and believes that it has saved the rook. This is the **horizon effect**: a
 # loss that cannot be avoided is delayed until it is out of sight, and the delay is taken for an
@@ -393,7 +436,8 @@ check("horizon-plies", plies_needed)
 #
 # Suppose that there are always 7 moves, that no game ends, and that we use plain minimax. A search
 # of four plies evaluates 7 × 7 × 7 × 7 = 2,401 states. How many states are evaluated in all by
-# searches of one, two, three and four plies? Guess first, and then work it out.
+# iterative deepening, with searches of one, two, three and four plies? Guess first, and then work
+# it out.
 #
 # <details><summary>Hint</summary>
 #

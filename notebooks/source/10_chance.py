@@ -70,6 +70,11 @@ for tries in 10, 100, 10_000:
     winnings = rng.choices([10, 0], weights=[0.9, 0.1], k=tries)
     print(f"{tries:>6,} tries: {sum(winnings) / tries:.2f} on average")
 
+# %% tags=["handout-only", "for:all"]
+from math import inf
+
+from minimax_lessons import CHANCE, MAX, MIN, GameTree, Node, draw
+
 # %% [markdown]
 # The average settles near 9, and we could have known that without playing:
 # 0.9 × 10 + 0.1 × 0 = 9. Multiply each outcome by its probability and add, and you have the
@@ -88,7 +93,7 @@ for tries in 10, 100, 10_000:
 #
 # </details>
 
-# %%
+# %% tags=["for:expected-value"]
 draw(GameTree(Node([6, -3, 12], probabilities=[1 / 2, 1 / 3, 1 / 6])))
 
 # %% tags=["answer:expected-value"]
@@ -117,7 +122,7 @@ check("expected-value", lottery_value)
 #
 # In the tree below MAX moves, then chance, and then MIN, who has seen what chance did. Notice that
 # the biggest leaves lie below a2, on an unlikely branch. Work out the values of B, C and A on
-# paper, before you go on to the stepper.
+# paper.
 #
 # <details><summary>Hint</summary>
 #
@@ -125,7 +130,7 @@ check("expected-value", lottery_value)
 #
 # </details>
 
-# %%
+# %% tags=["for:chance-by-hand"]
 tree = GameTree(
     [
         Node([[2, 6], [10, 8]], probabilities=[0.5, 0.5]),
@@ -167,18 +172,25 @@ for face, probability in duel.chances(rolling):
     remark = "MAX has lost" if duel.is_terminal(after) else "play goes on"
     print(f"{face} with probability {probability:.3f} makes {duel.state_label(after)}, {remark}")
 
+# %% [markdown] tags=["handout-only", "for:expectimax"]
+# A game has six parts: `game.initial`, `game.to_move(state)`, `game.actions(state)`,
+# `game.result(state, action)`, `game.is_terminal(state)` and `game.utility(state, player)`. The
+# players are `MAX` and `MIN`. At a chance node `to_move` gives `CHANCE`, and `game.chances(state)`
+# lists the outcomes as `(action, probability)` pairs. `result` plays an outcome like any other
+# action.
+
 # %% [markdown]
 # ### Exercise: write expectimax
 #
 # Write `my_expectimax(game, state)`. It returns `(value, move)`, where the value is MAX's expected
 # utility. The move is `None` at a terminal state and at a chance node.
 #
-# It must handle MAX, MIN and chance nodes in any order. **Turns may repeat**, as they do in Dice
-# Duel once a player has stuck, so ask `game.to_move(state)` at every state.
+# It must handle MAX, MIN and chance nodes in any order. **Turns may repeat**, as they do in many
+# dice games, so ask `game.to_move(state)` at every state.
 #
 # <details><summary>Hint</summary>
 #
-# Start from your minimax, and add one case between the terminal test and the players' turns.
+# Start from minimax, and add one case between the terminal test and the players' turns.
 #
 # </details>
 #
@@ -331,6 +343,8 @@ for power in 1, 3:
 #
 # ### Exercise: which changes are safe?
 #
+# Here are four ways to change the leaves of a tree that has chance nodes.
+#
 # | Name | What happens to every leaf |
 # |:--|:--|
 # | `"add"` | It gains 10. |
@@ -404,6 +418,9 @@ for move in game.actions(opening):
 # What is each move worth when p is 0, and when p is 1? In between, each value is a straight line.
 #
 # </details>
+
+# %% tags=["handout-only", "for:trap-break-even"]
+draw(GameTree(Node([[1, 3], [-2, 10]], moves=["safe", "trap"])))
 
 # %%
 replies = {"safe": [1, 3], "trap": [-2, 10]}

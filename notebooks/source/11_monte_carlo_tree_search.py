@@ -19,6 +19,11 @@ connect_four = ConnectFour()
 puzzle = connect_four.parse("4455")
 board(connect_four, puzzle, opponent="medium")
 
+# %% tags=["handout-only", "for:all"]
+from math import log, sqrt
+
+from minimax_lessons import MAX, MIN, GameTree, draw
+
 # %% [markdown]
 # In lesson 09 we played this game with an evaluation function, which took some knowledge of Connect
 # Four. For some games, such as Go, nobody managed to write a good one by hand. This lesson builds a
@@ -69,15 +74,16 @@ show_chart("Bars of X's mean utility for each column. Columns 2 and 5 are the ta
 # ### Exercise: what do playouts measure?
 #
 # Notice that the leaves of the tree below lie at different depths. Suppose that we ran a great many
-# playouts from A. Set `playout_mean` to the number that their mean would approach.
+# playouts from A, in which both sides move at random. Set `playout_mean` to the number that MAX's
+# mean utility would approach.
 #
 # <details><summary>Hint</summary>
 #
-# In a playout each player is no better than a coin. You valued trees of coins in lesson 10.
+# In a playout each player is no better than a coin. So value each node as if it were a chance node.
 #
 # </details>
 
-# %%
+# %% tags=["for:playout-mean"]
 draw(GameTree([1, [-1, [1, 0]]]))
 
 # %% tags=["answer:playout-mean"]
@@ -102,6 +108,15 @@ draw(trap)
 for move, mean in playout_means(trap, trap.initial, playouts=10_000).items():
     value, _ = minimax(trap, trap.result(trap.initial, move))
     print(f"{trap.action_label(trap.initial, move)}: playouts {mean:4.1f}, minimax {value:2}")
+
+# %% [markdown] tags=["handout-only", "for:ucb-by-hand", "for:mcts-select"]
+# The UCB score of a move is
+#
+# $$\frac{\text{total}}{n} + c \, \sqrt{\frac{\ln N}{n}},$$
+#
+# where *n* is how often the move has been tried, *total* is the sum of its results for the player
+# who is choosing, *N* is how often the node has been visited, and *c* is the weight of exploring. A
+# win counts 1, a draw 0 and a loss −1.
 
 # %% [markdown]
 # The playouts walk into the trap, and more of them would only make them surer. They measure how a
@@ -295,7 +310,7 @@ for rules in TicTacToe(), OneViewpoint(), SignInverted(), DrawIsLoss():
 # They work on nodes like this one, for a game of two players with no dice.
 
 
-# %%
+# %% tags=["for:mcts-select", "for:mcts-back-up"]
 class TreeNode:
     """A state in the search tree, and the record of the playouts that passed through it."""
 
@@ -311,9 +326,9 @@ class TreeNode:
 # %% [markdown]
 # ### Exercise: selection
 #
-# Write `my_select(node, c)`, which takes one step of the walk down. It returns the child of `node`
-# with the highest UCB score. Every child has been visited at least once, and you may break a tie as
-# you like.
+# Write `my_select(node, c)`, which takes one step down the tree of a Monte Carlo tree search. It
+# returns the child of `node` with the highest UCB score. Every child has been visited at least
+# once, and you may break a tie as you like.
 #
 # <details><summary>Hint</summary>
 #
@@ -349,9 +364,10 @@ check("mcts-select", my_select)
 # %% [markdown]
 # ### Exercise: backing up
 #
-# Write `my_back_up(path, utility)`. The `path` is a list of nodes, from the root down to where the
-# playout began, and `utility` is what that playout was worth **to MAX**: 1, 0 or −1. Bring `visits`
-# and both `totals` up to date in every node. There is nothing to return.
+# Write `my_back_up(path, utility)`, the last phase of a simulation in Monte Carlo tree search. The
+# `path` is a list of nodes, from the root down to where the playout began, and `utility` is what
+# that playout was worth **to MAX**: 1, 0 or −1. Bring `visits` and both `totals` up to date in
+# every node. There is nothing to return.
 #
 # <details><summary>Hint</summary>
 #

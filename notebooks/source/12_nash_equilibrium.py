@@ -63,8 +63,9 @@ print("MIN shows first:", minimax(min_first, min_first.initial)[0])
 #
 # ### Exercise: exploit a habit
 #
-# Your opponent plays rock half of the time, paper a tenth of the time, and scissors the rest. Set
-# `my_reply` to your best response: `"rock"`, `"paper"` or `"scissors"`.
+# In rock-paper-scissors a win pays 1, a draw 0 and a loss −1. Your opponent plays rock half of the
+# time, paper a tenth of the time, and scissors the rest. Set `my_reply` to your best response:
+# `"rock"`, `"paper"` or `"scissors"`.
 #
 # <details><summary>Hint</summary>
 #
@@ -118,8 +119,9 @@ for r, c in product(range(2), repeat=2):
 # ### Exercise: find the pure equilibria
 #
 # Write `pure_equilibria(A, B)`, which returns a list of every `(row, col)` where neither player can
-# get strictly more by changing alone. The tables may have any size. For the prisoner's dilemma the
-# answer is `[(1, 1)]`.
+# get strictly more by changing alone. `A[row][col]` pays the player who picks the row, and
+# `B[row][col]` the player who picks the column. The tables may have any size. For the prisoner's
+# dilemma, with `A = [[-1, -3], [0, -2]]` and `B = [[-1, 0], [-3, -2]]`, the answer is `[(1, 1)]`.
 #
 # <details><summary>Hint</summary>
 #
@@ -218,9 +220,10 @@ show_chart("The kicker's score against each dive. The lower of the two lines pea
 #
 # ### Exercise: what does a mix guarantee?
 #
-# Write `guarantee(A, mix)` for a zero-sum game of any size, where `mix[r]` is the probability of
-# row `r`. It returns the row player's expected payoff against an opponent who knows the mix and
-# picks the column that hurts most. So `guarantee(PENALTY, [0.2, 0.8])` is 74.
+# Write `guarantee(A, mix)` for a zero-sum game of any size, where `A[r][c]` pays the row player and
+# `mix[r]` is the probability of row `r`. It returns the row player's expected payoff against an
+# opponent who knows the mix and picks the column that hurts most. So
+# `guarantee([[50, 90], [80, 70]], [0.2, 0.8])` is 74.
 #
 # <details><summary>Hint</summary>
 #
@@ -240,11 +243,20 @@ def guarantee(A, mix):
 # %% tags=["check:mix-guarantee"]
 check("mix-guarantee", guarantee)
 
+# %% [markdown] tags=["handout-only", "for:keeper-mix"]
+# In a penalty kick, the kicker and the goalkeeper each pick a side at the same time. The table
+# gives goals in 100 kicks.
+#
+# | | Keeper dives left | Keeper dives right |
+# |:--|:-:|:-:|
+# | **Kick left** | 50 | 90 |
+# | **Kick right** | 80 | 70 |
+
 # %% [markdown]
-# ### Exercise: now keep goal
+# ### Exercise: keep goal
 #
 # The keeper dives left with probability q, and the kicker makes a best response. Which q lets in
-# the fewest goals? Work it out on paper before you read on, and set `dive_left` to it.
+# the fewest goals? Work it out on paper, and set `dive_left` to it.
 #
 # <details><summary>Hint</summary>
 #
@@ -344,10 +356,11 @@ draw(trace(minimax, one_deal))
 #
 # ### Exercise: keep a bluffer honest
 #
-# The first player holds the jack. Checking and giving up is worth −1. A bet is a **bluff**: it wins
-# 1 if the second player folds, and loses 2 if the second player calls. That player is as likely to
-# hold the king as the queen, always calls with the king, and calls with the queen with probability
-# c.
+# In Kuhn poker the deck is a jack, a queen and a king, and the two players get one card each. The
+# first player holds the jack, the lowest card. Checking and giving up is worth −1. A bet is a
+# **bluff**: it wins 1 if the second player folds, and loses 2 if the second player calls. That
+# player is as likely to hold the king as the queen, always calls with the king, and calls with the
+# queen with probability c.
 #
 # Set `call_with_queen` to the c that makes the bluff worth exactly as much as giving up.
 #

@@ -69,6 +69,12 @@ def test_its_task_holds_no_answer_and_no_link_to_a_lesson(id):
     assert ".ipynb" not in text and "SOLUTION" not in text
 
 
+def test_tasks_from_one_lesson_share_their_imports_and_each_has_its_picture(tmp_path):
+    code = code_of(handout(tmp_path, "return-order", "minimax", "call-stack"))
+    assert sum("import inf" in cell for cell in code) == 1
+    assert sum("draw(uneven)" in cell for cell in code) == 2
+
+
 def test_all_together_the_blank_passes_nbval_and_the_solutions_earn_the_points(tmp_path):
     ids = list(catalog.by_id())[::-1]  # so that answers are listed before those that they use
     solved = handout(tmp_path, *ids, solved=True)
