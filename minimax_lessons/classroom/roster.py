@@ -35,8 +35,9 @@ class Roster:
     def possible(self) -> float | None:
         """The points that the course system expects the marks to be out of."""
         rows, column = list(self.table.rows.values()), self.column
-        if self.system == "Moodle":
-            column += 1
+        if self.system == "Moodle":  # in another language, the maximum is known by its place
+            column = self.table.column("Maximum Grade") or column + 1
+            rows = [self.table.rows[self.entries[0].row]]
         else:
             rows = [row for row in rows if _is_points_possible(row)]
         cell = "".join(rows[0][column : column + 1]).strip().replace(",", ".") if rows else ""
@@ -102,7 +103,9 @@ def _entries(table: Table, file: str, is_canvas: bool) -> list[Entry]:
         if not id or row == table.headings:  # Canvas's "Points Possible" has no id
             continue
         if not is_canvas:
-            id = found[1] if (found := PARTICIPANT.fullmatch(id)) else id
+            if not (found := PARTICIPANT.fullmatch(id)):
+                raise GameError(f"Row {number} of {file} has {id!r}, which is no participant.")
+            id = found[1]
         if re.fullmatch(r"\d[.,]\d+E\+\d+", id, re.I):
             raise GameError(f"A spreadsheet changed the id in row {number} of {file} to {id}.")
         if id in entries:
@@ -111,7 +114,7 @@ def _entries(table: Table, file: str, is_canvas: bool) -> list[Entry]:
             number,
             id,
             row[name_at].strip() or id,
-            [row[at] for at in others if row[at].strip()],
+            [row[at].strip() for at in others if row[at].strip()],
             team="" if team_at is None or is_canvas else row[team_at],
             late=status_at is not None and bool(re.search(r"\blate\b", row[status_at])),
         )

@@ -72,6 +72,7 @@ def test_a_column_with_marks_is_not_filled_unless_it_is_named(tmp_path):
         (CANVAS.replace("103", "1.03E+11"), None, "A spreadsheet changed the id in row 5"),
         (CANVAS.replace("SIS Login ID", "Homework 2 (9)"), None, "--column"),
         (CANVAS.replace('"', ""), None, "Row 4 .* more cells"),
+        (TEAMS + "Total,,,,\n", None, "Row 5 .* no participant"),
         (CANVAS, "Homework 3", "--column"),
         ("PK\x03\x04\0\0\0\x08\0", None, "must be a CSV file"),
     ],
