@@ -74,8 +74,8 @@ def _points(amount: float) -> str:
 
 def _as_notebook_cell(cell: TaskCell, index: int) -> Any:
     if cell.kind == "markdown":
-        return nbformat.v4.new_markdown_cell(cell.source, id=f"cell-{index}")
+        return nbformat.v4.new_markdown_cell(cell.source, id=f"cell{index}")
     role = cell.role if cell.role.startswith(("answer:", "check:")) else ""
     metadata = {"tags": [*filter(None, [role]), "nbval-ignore-output"]}
-    id = role.replace(":", "-") or f"cell-{index}"
+    id = role.replace(":", "-") or f"cell{index}"
     return nbformat.v4.new_code_cell(cell.source, id=id, metadata=metadata)
