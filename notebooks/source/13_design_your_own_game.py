@@ -32,7 +32,7 @@
 # **hashable**, which means that it can be a key in a dict. So we use a `NamedTuple`, a tuple whose
 # parts have names, and a `frozenset`, a set that cannot be changed.
 
-# %%
+# %% tags=["for:safe-moves"]
 from itertools import product
 from typing import NamedTuple
 
@@ -64,6 +64,32 @@ def places(free, player):
 #
 # Suppose that we add a rule: *you may pass, unless your opponent has just passed.* Which of these
 # parts belong in the state now? Set `state_parts` to a set of their names, so that the rules can
+# be applied and positions that play alike are equal.
+#
+# | Name | What it records |
+# |:--|:--|
+# | `"free"` | The free squares |
+# | `"owners"` | Who laid each domino |
+# | `"player"` | Whose turn it is |
+# | `"passed"` | Whether the last move was a pass |
+# | `"history"` | All the moves so far, in order |
+#
+# <details><summary>Hint</summary>
+#
+# For each part, look for two positions that differ in nothing else. Could they have different
+# legal moves, now or later?
+#
+# </details>
+
+# %% [markdown] tags=["task:state-design"]
+# ### Exercise: a state for a new rule
+#
+# In the game of Domineering, two players take turns to lay a domino on two free squares of a
+# board. Vertical must lay theirs upright, and Horizontal must lay theirs flat. Whoever has no room
+# for a domino on their turn loses.
+#
+# Suppose that we add a rule: *you may pass, unless your opponent has just passed.* Which of these
+# parts belong in the state? Set `state_parts` to a set of their names, so that the rules can
 # be applied and positions that play alike are equal.
 #
 # | Name | What it records |
@@ -211,8 +237,11 @@ check_game(Domineering(4, 4))
 #
 # </details>
 
-# %%
+# %% tags=["handout-only", "for:predict-the-fault"]
+# %% tags=["for:predict-the-fault"]
 from random import Random
+
+from minimax_lessons import MAX, Game, GameError, check_game, diagnose
 
 
 class Race(Game):
@@ -268,6 +297,20 @@ faults = {
 
 # %% tags=["check:predict-the-fault"]
 check("predict-the-fault", faults)
+
+
+# %% tags=["handout-only", "for:predict-the-fault"]
+# When your answer has passed, this cell shows what check_game finds in each variant.
+def show_faults(*variants):
+    for variant in variants:
+        try:
+            check_game(variant())
+        except GameError as fault:
+            print(f"{variant.__name__}: {fault}", end="\n\n")
+
+
+if diagnose("predict-the-fault", faults).status == "passed":
+    show_faults(Retreat, Exact, Lucky, Diary)
 
 # %%
 # Once you have answered, see what check_game makes of them.
@@ -421,6 +464,23 @@ show_chart("Intervals after 10, 40 and 160 games. Only the last lies wholly abov
 #
 # </details>
 
+# %% [markdown] tags=["task:games-needed"]
+# ### Exercise: how many games?
+#
+# An agent's score in a tournament is only an estimate. Its 95% confidence interval is the range of
+# true scores that fit the games played. More games make it narrower: near a score of 0.5, it is
+# about ± 0.15 after 40 games, and about ± 0.075 after 160.
+#
+# Between two evenly matched agents, 100 games give an interval of about 0.5 ± 0.1. You have made a
+# small improvement, and to detect it you need ± 0.025. Set `games_needed` to roughly the number
+# of games that will take.
+#
+# <details><summary>Hint</summary>
+#
+# Go from ± 0.1 to ± 0.05 first, and then halve it again.
+#
+# </details>
+
 # %% tags=["answer:games-needed"]
 games_needed = 1600  # SOLUTION
 
@@ -454,6 +514,28 @@ tournament(arena, field, games=20, opening_plies=2)
 # Mobility counts moves that the opponent may be about to take away. The winning move on 3×3 did
 # something more, for it set places aside. Call a move of Vertical's **safe** if no flat domino
 # could cover either of its squares: that is, if no square to the left or right of them is free.
+#
+# Write `safe_moves(free)`, which counts Vertical's safe moves, given the set of free squares. Count
+# moves that overlap separately, so that a lone column of three squares has two. You may use
+# `places` and `domino`.
+#
+# <details><summary>Hint</summary>
+#
+# Go through `places(free, MAX)`. Each move has four squares beside it. A square off the board is
+# never in `free`, so the edges need no special care.
+#
+# </details>
+
+# %% [markdown] tags=["task:safe-moves"]
+# ### Exercise: safe moves in Domineering
+#
+# In the game of Domineering, two players take turns to lay a domino on two free squares of a
+# board. Vertical must lay theirs upright, and Horizontal must lay theirs flat. Whoever has no room
+# for a domino on their turn loses.
+#
+# A square is a pair `(row, col)`. Vertical is `MAX`, and a move of Vertical's is the top square of
+# the domino. Call such a move **safe** if no flat domino could cover either of its squares: that
+# is, if no square to the left or right of them is free.
 #
 # Write `safe_moves(free)`, which counts Vertical's safe moves, given the set of free squares. Count
 # moves that overlap separately, so that a lone column of three squares has two. You may use
@@ -535,6 +617,42 @@ else:
 #
 # </details>
 
+# %% [markdown] tags=["task:chomp-rules"]
+# ### Exercise: Chomp
+#
+# A bar of chocolate has `rows` by `cols` squares, and the top left one, `(0, 0)`, is poisoned. The
+# players take turns, MAX first. A move is the `(row, col)` of any square that is left, other than
+# the poison. It eats that square and every square that is *both* at least as far down *and* at
+# least as far to the right. Whoever is to move when only the poison is left loses, and gets −1. The
+# winner gets 1.
+#
+# ```
+# P # # #                      P # # #
+# # # # #    bite (1, 2) →     # # . .
+# # # # #                      # # . .
+# ```
+#
+# Write the game. The state is yours to choose: the check runs `check_game`, and then plays every
+# line on some small bars, looking only at the turns, the moves and the utilities.
+#
+# <details><summary>Hint</summary>
+#
+# `Position`, in the next cell, can be your state. In `result`, keep a square
+# if it is above the bite *or* to the left of it.
+#
+# </details>
+
+# %% tags=["handout-only", "for:chomp-rules"]
+from itertools import product
+from typing import NamedTuple
+
+from minimax_lessons import MAX, Game
+
+
+class Position(NamedTuple):
+    free: frozenset  # the (row, col) of every square that is left
+    player: int  # MAX is 0, and MIN is 1
+
 
 # %% tags=["answer:chomp-rules"]
 class Chomp(Game):
@@ -608,6 +726,11 @@ check("chomp-rules", Chomp)
 #
 # If your payoffs are not meant to have a fixed total, use `check_game(game, constant_sum=False)`.
 #
+# When you have a game and an agent, try `check("team-project", (MyGame(), my_agent))` in a new
+# cell. It tests that the rules are sound, that the game is your own and not too small, and that the
+# agent does better than random play. If your payoffs have no fixed total, first write
+# `constant_sum = False` in your class. Your instructor may use the same check to mark the project.
+#
 # Here is a template. It already works, as a game of taking counters from a pile. Change one thing
 # at a time, and run the cell after each change.
 
@@ -653,6 +776,87 @@ class MyGame(Game):
 
 print(check_game(MyGame()))
 board(MyGame(), opponent="mcts")
+
+# %% [markdown] tags=["task:team-project"]
+# ### Exercise: your own game and agent
+#
+# Design a game, and an agent that plays it. The game may have passes, dice, or more than two
+# players. Write its rules in the class's docstring, so that a friend could play from that alone.
+# An agent is a function of `(game, state)` that returns a move, or a search's `(value, move)`. It
+# may call the package's searches, such as `alphabeta`, `depth_limited` and `mcts`.
+#
+# The check passes when all of these are true.
+#
+# 1. `check_game` finds no fault. If your payoffs are not meant to have a fixed total, write
+#    `constant_sum = False` in your class.
+# 2. The game is your own. A game from the package or from lesson 13 needs at least one new rule.
+# 3. The game has 50 states or more, and an average random game has 3 or more turns with a choice.
+# 4. The agent plays only legal moves, and raises no error.
+# 5. The agent clearly does better than random play. It plays in every seat, and is compared with
+#    what random play gets in that seat. So the game does not have to be fair.
+#
+# The agent plays at least 8 games in each seat, and more if the result is close. Its first game may
+# take 10 seconds and the others 40 seconds in all, so aim for less than one second a game. To get
+# the same result in every check, limit a search by plies or simulations and not by seconds, and
+# give it a `seed` if it takes one.
+#
+# The feedback shows a game that your agent played. Add a method `state_grid` or `state_label` to
+# make that picture clear. For dice, let `to_move` give `CHANCE`, and add a method `chances`.
+
+# %% tags=["handout-only", "for:team-project"]
+from minimax_lessons import MAX, Game, solve
+
+
+# %% tags=["handout-only", "answer:team-project"]
+class OurGame(Game):
+    """Write your rules here."""
+
+    players = 2
+
+    def __init__(self):
+        """Set self.initial."""
+        # BEGIN SOLUTION
+        # Kayles: remove one pin, or two that stand side by side. Whoever removes the last wins.
+        self.initial = ("I" * 8, MAX)
+        # END SOLUTION
+
+    def to_move(self, state):
+        # BEGIN SOLUTION
+        return state[1]
+        # END SOLUTION
+
+    def actions(self, state):
+        # BEGIN SOLUTION
+        return [(at, n) for at in range(8) for n in (1, 2) if state[0][at : at + n] == "I" * n]
+        # END SOLUTION
+
+    def result(self, state, action):
+        # BEGIN SOLUTION
+        (pins, player), (at, n) = state, action
+        return (pins[:at] + "." * n + pins[at + n :], 1 - player)
+        # END SOLUTION
+
+    def is_terminal(self, state):
+        # BEGIN SOLUTION
+        return "I" not in state[0]
+        # END SOLUTION
+
+    def utility(self, state, player):
+        # BEGIN SOLUTION
+        return -1 if state[1] == player else 1
+        # END SOLUTION
+
+
+def our_agent(game, state):
+    # BEGIN SOLUTION
+    return solve(game, state)
+    # END SOLUTION
+
+
+project = (OurGame, our_agent)  # If your class needs a size, write it so: (OurGame(5), our_agent)
+
+# %% tags=["handout-only", "check:team-project"]
+check("team-project", project)
 
 # %% [markdown]
 # ## How you did
