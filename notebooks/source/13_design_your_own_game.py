@@ -207,6 +207,7 @@ assert tiny.is_terminal(stuck) and tiny.utility(stuck, MAX) == 1
 
 check_game(Domineering(4, 4))
 
+# %% tags=["handout-only", "for:predict-the-fault"]
 # %% [markdown]
 # Read what the report covered. Here it is the whole game. In a big game `check_game` looks at the
 # opening and then at random games, and a rare fault can escape it.
@@ -236,8 +237,6 @@ check_game(Domineering(4, 4))
 # `state[2] + [action]` makes a new list and leaves the old one alone. Is that enough?
 #
 # </details>
-
-# %% tags=["handout-only", "for:predict-the-fault"]
 # %% tags=["for:predict-the-fault"]
 from random import Random
 
