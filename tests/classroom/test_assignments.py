@@ -143,7 +143,7 @@ def test_from_handout_to_gradebook(system, folder, capsys, monkeypatch):
 
     overrides = 'student,exercise,points,comment\n103,minimax,12.5,"No, <b>"\n104,best-line,3,\n'
     (out / "overrides.csv").write_text(overrides, encoding="utf-8")
-    monkeypatch.setattr(workers, "mark_notebook", None)  # the second run needs no kernel
+    monkeypatch.setattr(workers, "mark_notebook", lambda *_, **__: 1 / 0)  # no kernel is needed
     assert grade(folder, *options) == 0
     assert (out / "overrides.csv").read_text("utf-8") == overrides
     before, after = rows(folder / "roster.csv"), rows(out / "gradebook.csv")
