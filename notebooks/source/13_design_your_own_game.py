@@ -173,6 +173,9 @@ class SecondDraft(FirstDraft):
 
 examine(SecondDraft(2, 3))
 
+# %% tags=["handout-only", "for:predict-the-fault"]
+from minimax_lessons import MAX, Game, GameError, check_game, diagnose
+
 # %% [markdown]
 # In one ending both players get 1, and in another both get −1. Our `utility` never looks at its
 # argument `player`, so it gives everybody Vertical's payoff. Minimax asks only about MAX, and would
@@ -207,7 +210,6 @@ assert tiny.is_terminal(stuck) and tiny.utility(stuck, MAX) == 1
 
 check_game(Domineering(4, 4))
 
-# %% tags=["handout-only", "for:predict-the-fault"]
 # %% [markdown]
 # Read what the report covered. Here it is the whole game. In a big game `check_game` looks at the
 # opening and then at random games, and a rare fault can escape it.
@@ -239,8 +241,6 @@ check_game(Domineering(4, 4))
 # </details>
 # %% tags=["for:predict-the-fault"]
 from random import Random
-
-from minimax_lessons import MAX, Game, GameError, check_game, diagnose
 
 
 class Race(Game):
