@@ -135,7 +135,11 @@ class WrongAnswer(AssertionError):
 
     def _render_traceback_(self) -> list[str]:
         """IPython shows this in place of a stack trace, which would only distract."""
-        return ["Not right yet. Read the feedback above, change your answer, and run both again."]
+        return [
+            "Not right yet. Read the feedback above, change your answer, and run both cells again."
+            "\nA wrong answer stops a run of many cells. To go on without this exercise, click the"
+            "\nnext cell and choose Run > Run Selected Cell and All Below."
+        ]
 
 
 def show(verdict: Verdict) -> None:
