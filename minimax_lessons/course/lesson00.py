@@ -8,7 +8,7 @@ EXERCISES: list[Exercise] = [
         "first-block",
         "my_move",
         (1, 2),
-        hint="Where would O play next, if it could? Give that square as `(row, col)`.",
+        hint="Where would O play if it were O's turn? Give that square as `(row, col)`.",
         why="O was about to finish the middle row, and (1, 2) is the only move that stops it.",
         mistakes=[COUNTED_FROM_ONE.when(equals((2, 3))), ROW_COLUMN_SWAPPED.when(equals((2, 1)))],
     )

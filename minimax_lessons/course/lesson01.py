@@ -57,7 +57,7 @@ SUMS = {
 SECRET_IS_LUCK = Mistake(
     "secret-taken-for-luck",
     "something that is hidden is counted as luck",
-    "A guess may feel like a roll of dice. But does one player know what the other does not?",
+    "Does one player know something that the other does not? That is hidden information.",
 )
 
 EXERCISES: list[Exercise] = [
@@ -65,9 +65,9 @@ EXERCISES: list[Exercise] = [
         "kinds-of-games",
         "my_kinds",
         KINDS,
-        hint='Write "partially observable" if anything is secret. If nothing is, write '
+        hint='Write "partially observable" if anything is hidden. If nothing is, write '
         '"stochastic" if there is luck, and "deterministic" if there is none.',
-        why="Luck and secrets are separate: Ludo has one, Battleship the other, and Scrabble both.",
+        why="Ludo has luck, Battleship has hidden information, and Scrabble has both.",
         mistakes=[
             Mistake(
                 "luck-taken-for-secret",
@@ -80,7 +80,7 @@ EXERCISES: list[Exercise] = [
             ),
             Mistake(
                 "secret-overlooked",
-                "a game without luck is taken to have perfect information",
+                "a game without luck is counted as having perfect information",
                 "There are no dice in Battleship. Can you see the whole position?",
                 equals(KINDS | {"Battleship": "deterministic"}),
             ),
@@ -102,7 +102,7 @@ EXERCISES: list[Exercise] = [
             ),
             Mistake(
                 "time-is-continuous",
-                "a clock is taken to change what the moves are",
+                "a time limit is counted as a change to the possible moves",
                 "There are still nine squares. What happens to the board while you think?",
                 equals(LOST | {"Fading": "discrete"}),
             ),
@@ -143,8 +143,8 @@ EXERCISES: list[Exercise] = [
             ),
             Mistake(
                 "moves-pile-up",
-                "each move is played on top of the one before",
-                "The moves are alternatives. Does your loop give `state` a new value?",
+                "each move is played from the result of the move before it",
+                "Every move starts from the same state. Does your loop give `state` a new value?",
                 like(_piled_up),
             ),
         ],
@@ -155,18 +155,18 @@ EXERCISES: list[Exercise] = [
         SUMS,
         hint='Add up each pair. Three zeros mean "zero-sum", three other equal totals '
         '"constant-sum", and anything else "neither".',
-        why="Only in football does the total vary: two teams that win once each get more "
+        why="The total varies only in football. Two teams get more by winning once each "
         "than by drawing twice, so their interests are not exactly opposed.",
         mistakes=[
             Mistake(
                 "fair-taken-for-constant-sum",
-                "a scoring that treats both sides alike is taken to be constant-sum",
+                "a scoring that treats both sides equally is counted as constant-sum",
                 "In football, do a win and a draw give the same total of points?",
                 equals(SUMS | {"Football": "constant-sum"}),
             ),
             Mistake(
                 "unfair-taken-for-neither",
-                "a scoring that favours one side is taken to have no fixed sum",
+                "a scoring that favours one side is counted as having no fixed sum",
                 "Only the total at each ending matters, not how it is shared.",
                 equals(
                     SUMS | {"Bet": "neither"},
@@ -180,8 +180,8 @@ EXERCISES: list[Exercise] = [
         "nodes-and-states",
         "my_counts",
         {"nodes": 504, "states": 252},
-        hint="Each ply has one choice fewer than the last. How many histories lead to one board?",
-        why="There are 9 × 8 × 7 histories, and X's two marks could have come in either order.",
+        hint="Each ply has one choice fewer than the one before. How many orders give one board?",
+        why="There are 9 × 8 × 7 histories, and X's two marks can be played in either order.",
         mistakes=[
             Mistake(
                 "histories-taken-for-states",

@@ -27,7 +27,7 @@ EXERCISES: list[Exercise] = [
         "backed_up",
         {"B": -2, "C": 4, "D": 1, "A": 4},
         hint="Begin with B, C and D, where MIN chooses. Then let MAX choose among those three.",
-        why="MIN would never allow the 15 or the 9, so MAX chooses C and is sure of 4.",
+        why="MIN would never allow the 15 or the 9, so MAX chooses C and gets at least 4.",
         mistakes=[
             SIDES_SWAPPED.when(equals({"B": 15, "C": 6, "D": 9, "A": 6})),
             HELPFUL_OPPONENT.when(equals({"B": 15, "C": 6, "D": 9, "A": 15})),
@@ -59,19 +59,19 @@ EXERCISES: list[Exercise] = [
         "tipping-point",
         "tipping_point",
         9,
-        hint="What must D be worth to beat C? What must J be worth for that? And so R?",
-        why="With R at 9, J is 9, D is the lower of 9 and 10, and that beats C's 8.",
+        hint="D must be worth more than C. What must J be worth for that? Then what must R be?",
+        why="With R at 9, J is 9, D is the lower of 9 and 10, and that is more than C's 8.",
         mistakes=[
             Mistake(
                 "tie-is-not-better",
                 "this makes a3 as good as a2, but no better",
-                "Work out C and D with your number in place. D must come out higher.",
+                "Put your number at R, and find the values of C and D. D must be higher.",
                 equals(8),
             ),
             Mistake(
                 "change-stops-short",
                 "the change reaches D, but not the root",
-                "MAX switches to a3 only if D beats the best of B and C. What is that?",
+                "MAX chooses a3 only if D is worth more than both B and C. What are they worth?",
                 equals(7),
             ),
         ],

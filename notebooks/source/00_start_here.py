@@ -3,7 +3,9 @@
 #
 # **Can you beat this computer at tic-tac-toe?**
 #
-# Click the grey cell below and press **Shift+Enter** to run it. A board appears. You are X, so
+# *About 20 minutes.*
+#
+# Click the code cell below and press **Shift+Enter** to run it. A board appears. You are X, so
 # click a square to begin.
 
 # %%
@@ -13,23 +15,24 @@ game = TicTacToe()
 board(game)
 
 # %% [markdown]
-# Press **Restart** and try again as often as you like. You can draw, but you will never win.
+# Press **Restart** and try again as often as you like. The game can end in a draw, but you will
+# never win.
 #
-# Nobody taught this opponent to take the centre or to block a row. It knows the rules and nothing
-# else. Before each move it imagines every way that the game could go on, supposes that you will
-# answer as well as anyone could, and chooses accordingly. That idea is called **minimax**, and it
-# takes about ten lines of Python. By lesson 03 you will have written them.
+# Nobody taught this opponent to take the centre or to block a row. It knows only the rules. Before
+# each move it looks at every way in which the game could continue. It assumes that you will always
+# make your best reply, and chooses the move that then ends best for it. This method is called
+# **minimax**. It takes about ten lines of Python, and you will write them in lesson 03.
 #
-# This first notebook takes a quarter of an hour. After it you will be able to read the course's
-# pictures, step through a search, get an exercise marked, and hand in your work. All you need is
-# some Python, including recursion, and a memory of depth-first search.
+# After this notebook you will be able to read the course's pictures, step through a search, check
+# an exercise, and hand in your work. You need to know some Python, including recursion, and
+# depth-first search.
 #
 # ## What the computer sees
 #
 # Tick **Show values** on the board and play once more. Each empty square now says how the game
-# would end if you played there and both sides were perfect afterwards: 1 if X wins, 0 for a draw,
-# and −1 if O wins. The label "−1 after 4" means that O wins on the fourth turn from now, counting
-# yours.
+# would end if you played there and both sides played their best afterwards: 1 if X wins, 0 for a
+# draw, and −1 if O wins. The label "−1 after 4" means that O wins on the fourth turn from now,
+# counting yours.
 #
 # Where do those numbers come from? Here is a game that is nearly over, with X to move. Which of the
 # three empty squares would you choose? Decide, and then run the cell.
@@ -52,20 +55,21 @@ draw(search)
 # one player's turn. Above each board is the square that was just played, as a row and a column
 # counted from 0. Below it is its value, beside △ if X is to move and ▽ if O is.
 #
-# The boards with square corners are finished games, whose values come straight from the rules.
-# Every other value was worked out from the boards below it. Notice that two of X's three moves are
-# worth −1, because O can then finish the middle row. The thick line is best play.
+# The boards with square corners are finished games, whose values are given by the rules. Every
+# other value was computed from the boards below it. Notice that two of X's three moves are worth
+# −1, because O can then finish the middle row. The thick line shows the best moves of both players.
 #
-# A picture shows the result. A **stepper** shows the work. Press **Next** a few times, or click
-# the stepper and use the arrow keys, and read the sentence above the tree as you go. The
-# pseudocode at the side can wait until lesson 03.
+# The picture shows the result of the search. A **stepper** shows how the search found it, one step
+# at a time. Press **Next** a few times, or click the stepper and use the arrow keys. Read the
+# sentence above the tree at each step. You do not need the stepper's pseudocode until lesson 03.
 
 # %%
 stepper(search)
 
 # %% [markdown]
 # Notice that the search goes all the way down to a finished game before it knows any value, and
-# that values then travel upwards. If a tree is too big for its frame, drag it, or press **Fit**.
+# that values are then passed up the tree. If a tree is too big for its frame, drag it, or press
+# **Fit**.
 #
 # ## Notation
 #
@@ -75,9 +79,9 @@ stepper(search)
 # |:--|:--|
 # | MAX, △ | The player who wants the value high. In tic-tac-toe this is X. |
 # | MIN, ▽ | The player who wants the value low. In tic-tac-toe this is O. |
-# | state | A position, with all you need to know to play on from it. |
+# | state | A position, with all that you need to know to continue the game. |
 # | action, or move | One thing that the player whose turn it is may do. |
-# | ply | One turn by one player. We measure how deep a search goes in plies. |
+# | ply | One action of one player. We measure how deep a search goes in plies. |
 # | utility | What a finished game is worth to a player. In tic-tac-toe it is 1 for a win, 0 for a draw, −1 for a loss. |
 # | value | MAX's utility if both sides play their best from here, whoever is to move. |
 # | `(row, col)` | A square, counted from 0. The top left is `(0, 0)`, and the top right `(0, 2)`. |
@@ -86,7 +90,7 @@ stepper(search)
 # ## Your first exercise
 #
 # An exercise is two cells. You write your answer in the first, in place of `...` or of
-# `raise NotImplementedError`, and run it. Then you run the second, which marks it.
+# `raise NotImplementedError`, and run it. Then you run the second, which checks it.
 #
 # It is X's turn on the board below.
 
@@ -101,11 +105,11 @@ draw(TicTacToe(), "X../OO./X..", plies=0)
 # %% [markdown]
 # ### Exercise: stop O
 #
-# On the board above, every move for X but one loses at once. Set `my_move` to that one, as
-# `(row, col)`. The top left square is `(0, 0)`.
+# On the board above, only one move by X stops O from winning on its next turn. Set `my_move` to
+# that move, as `(row, col)`. The top left square is `(0, 0)`.
 #
-# Get it wrong on purpose first: try `(2, 1)`, and see what the check tells you. A check never
-# runs out of patience, and only your last answer counts.
+# First give a wrong answer on purpose: try `(2, 1)`, and read what the check tells you. You can run
+# a check as often as you like, and only your last answer counts.
 #
 # <details><summary>Hint</summary>
 #
@@ -122,55 +126,75 @@ check("first-block", my_move)
 # %% [markdown]
 # Later exercises ask for whole functions. When one of yours is wrong, the check draws the smallest
 # tree or board that it found where your function fails, and names the mistake if it can tell which
-# it is. If you are stuck, leave the exercise and come back to it. The rest of the lesson will still
-# run.
+# it is. If you cannot solve an exercise, leave it and come back later. No later cell needs your
+# answer.
+#
+# ## Running many cells
+#
+# **Run > Run All Cells** runs the notebook from the top. It continues after an exercise that you
+# have left blank, but **it stops at the check of a wrong answer**. To go on without correcting the
+# answer, click the cell after that check, and choose **Run > Run Selected Cell and All Below**.
+#
+# Near the end of each lesson, a **tally** lists the exercises and says which have passed. "Not
+# checked" there does not mean that your answer is wrong. It means that the check has not been run.
+# If you change an answer after its check, run the answer cell and then the tally. The tally marks
+# the new answer.
 #
 # ## When something goes wrong
 #
-# The Python process that runs your cells is called the **kernel**. When it restarts, as it may
-# between one evening and the next, your typing stays on the page but Python forgets all of it.
+# The Python process that runs your cells is called the **kernel**. When it restarts, for example
+# after you turn off your computer, your text stays on the page. But Python loses every variable and
+# function, so you must run the cells again.
 #
 # | What you see | What to do |
 # |:--|:--|
-# | `NameError`, or a board that shows broken red links or "model not found" | The kernel has restarted, or a cell was skipped. Choose **Run ▸ Run All Above Selected Cell**, and then run the cell. |
-# | A cell shows `[*]` and never finishes | Press the ■ button in the toolbar to interrupt it. |
-# | A check or the tally is out of date | Run the answer cell, then its check, then the tally. Python only knows what has been run. |
-# | You are no longer sure what has been run | Choose **Kernel ▸ Restart Kernel and Run All Cells**. |
-# | A run of many cells stops at a wrong answer | Mend it, or click the cell after the check and choose **Run ▸ Run Selected Cell and All Below**. |
+# | `NameError`, or a board that shows broken red links or "model not found" | The kernel has restarted, or a cell was skipped. Choose **Run > Run All Above Selected Cell**, and then run the cell. |
+# | A cell shows `[*]` and never finishes | Press the ■ button in the toolbar to interrupt it. If it does not stop, choose **Kernel > Restart Kernel**. |
+# | A check ignores the change that you made | Run the answer cell first, and then its check. Python knows only the code that has been run. |
+# | You are not sure what has been run | Choose **Kernel > Restart Kernel and Run All Cells**. |
 #
 # ## Saving and handing in
 #
-# **Ctrl+S** saves the notebook (**Cmd+S** on a Mac). To hand a lesson in, restart the kernel and
-# run all cells, look at the tally near the end, save, and send in that one `.ipynb` file. Keep each
-# answer in its own cell, under the comment that it came with. You may add cells for helper
-# functions.
+# **Ctrl+S** saves the notebook (**Cmd+S** on a Mac). To hand in a lesson, restart the kernel and
+# run all cells. Go on after any wrong answer, as described above, until you reach the tally. Then
+# save, and send that one `.ipynb` file to your instructor. Keep each answer in its own cell, under
+# the comment that it came with. You may add cells for helper functions.
 #
-# If you opened the course on Binder, a free service that runs notebooks online, **your files vanish
-# after about ten idle minutes.** Choose **File ▸ Download** whenever you take a break, and drag the
-# file back into the file list to carry on.
+# If you did not install the course on your own computer, find your case below.
 #
-# ## The road ahead
+# - **A course website (JupyterLite).** Your work is stored only in that browser, so choose
+#   **File > Download** to keep a copy or to hand it in. The ■ button cannot interrupt a cell there,
+#   so restart the kernel instead.
+# - **Google Colab.** The commands that run cells and restart the kernel are in the **Runtime**
+#   menu. Keep your work with **File > Save a copy in Drive**, and download it as an `.ipynb` file
+#   to hand it in.
+# - **Binder.** **Your files are deleted after about ten minutes without activity.** Choose
+#   **File > Download** before every break. To continue, drag the file back into the file list.
 #
-# Each lesson takes about an hour, and builds on those before it.
+# ## The lessons
+#
+# Each lesson uses what the earlier ones teach, and gives its length at the top. A long lesson marks
+# the places where you can stop and continue on another day.
 #
 # | Lesson | The question that it answers |
 # |:--|:--|
 # | [01 Games as search](01_games_as_search.ipynb) | How do you tell a computer the rules of any game? |
-# | [02 Minimax by hand](02_minimax_by_hand.ipynb) | Which move is best, when someone answers back? |
+# | [02 Minimax by hand](02_minimax_by_hand.ipynb) | Which move is best, when an opponent will reply? |
 # | [03 The algorithm](03_the_algorithm.ipynb) | How does that become a program? |
-# | [04 Tic-tac-toe lab](04_tic_tac_toe_lab.ipynb) | Can you build an unbeatable player from nothing? |
-# | [05 Cost and guarantees](05_cost_and_guarantees.ipynb) | What does minimax promise, and at what price? |
-# | [06 Many players](06_many_players.ipynb) | What changes when a third player sits down? |
+# | [04 Tic-tac-toe lab](04_tic_tac_toe_lab.ipynb) | Can you build a player that never loses? |
+# | [05 Cost and guarantees](05_cost_and_guarantees.ipynb) | What does minimax guarantee, and how much time and memory does it need? |
+# | [06 Many players](06_many_players.ipynb) | What changes when there are three players? |
 # | [07 Alpha-beta](07_alpha_beta.ipynb) | How much of the tree can you safely ignore? |
-# | [08 Negamax and memory](08_negamax_and_memory.ipynb) | Why solve the same position twice? |
-# | [09 Imperfect decisions](09_imperfect_decisions.ipynb) | What if the end of the game is out of sight? |
-# | [10 Chance](10_chance.ipynb) | How do you plan against dice? |
+# | [08 Negamax and memory](08_negamax_and_memory.ipynb) | How can a search avoid solving the same position twice? |
+# | [09 Imperfect decisions](09_imperfect_decisions.ipynb) | What if there is no time to search to the end of the game? |
+# | [10 Chance](10_chance.ipynb) | How do you choose a move in a game with dice? |
 # | [11 Monte Carlo tree search](11_monte_carlo_tree_search.ipynb) | Can random games teach you to play well? |
-# | [12 Nash equilibrium](12_nash_equilibrium.ipynb) | What is best when you both move at once? |
-# | [13 Design your own game](13_design_your_own_game.ipynb) | Can you invent a game, and a champion for it? |
+# | [12 Nash equilibrium](12_nash_equilibrium.ipynb) | What is best when you both move at the same time? |
+# | [13 Design your own game](13_design_your_own_game.ipynb) | Can you invent a game, and write a strong player for it? |
+# | [14 Build an engine](14_build_an_engine.ipynb) | How strong can a player be if it may search only a fixed number of positions? |
+# | [15 Learn the evaluation](15_learn_the_evaluation.ipynb) | Can a program learn to judge positions by playing against itself? |
 #
-# Have you come with a tree from your own homework? Paste it into the
-# [playground](playground.ipynb).
+# To step through a tree from your own homework, paste it into the [playground](playground.ipynb).
 #
 # ## How you did
 
@@ -181,13 +205,16 @@ tally(0)
 # ## Recap
 #
 # - A game tree has a position at the top and one level for each ply.
-# - Values start at finished games and travel upwards. They are always MAX's: high is good for X.
-# - Run an answer cell, then its check. Read the feedback, for it usually names the mistake.
+# - Values start at finished games and are passed up the tree. They are always MAX's: high is good
+#   for X.
+# - Run an answer cell, then its check. Read the feedback, because it often names the mistake.
+# - After a wrong answer, **Run > Run Selected Cell and All Below** on the next cell continues the
+#   run.
 #
 # **Challenge.** Go back to the board, untick **Show values**, set O to `person`, press **Restart**,
-# and open in a corner. Guess how many of O's eight replies would hand you a forced win, and then
-# tick **Show values** to see. Play one of them for O, set O back to `minimax`, and win with the
-# values hidden.
+# and play your first move in a corner. O has eight replies. After how many of them can you win,
+# whatever O does next? Guess, and then tick **Show values** to see. Play one of those replies for
+# O, set O back to `minimax`, and win with the values hidden.
 #
 # **Further reading.** Stuart Russell and Peter Norvig, *Artificial Intelligence: A Modern
 # Approach*, 4th edition, has a chapter called "Adversarial Search and Games". We use its notation.

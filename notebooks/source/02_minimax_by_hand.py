@@ -1,7 +1,9 @@
 # %% [markdown]
 # # 02 · Minimax by hand
 #
-# **Which move is best, when someone answers back?**
+# **Which move is best, when an opponent will reply?**
+#
+# *About 60 minutes.*
 #
 # Here is a whole game. You start at A, and choose one of the moves a1, a2 and a3. Your opponent
 # sees where you went and makes one move from there. Then your opponent pays you the number of
@@ -20,13 +22,13 @@ from minimax_lessons import MIN, GameTree, draw
 # Which move would you make, and how many coins would you expect? Decide before you read on.
 #
 # By the end of this lesson you will be able to find the value and the best move of any small game
-# tree with a pencil, and to say exactly what that value promises. You need only run the cells:
-# there is no code to write until lesson 03.
+# tree with a pencil, and to say exactly what that value guarantees. There is no code to write until
+# lesson 03.
 #
-# ## Hope is a poor plan
+# ## Three ways to choose a move
 #
-# The biggest prize is the 14, and a3 leads towards it. So here is a first rule: head for the best
-# leaf in sight. Let us try it against an opponent who would rather keep the coins.
+# The biggest prize is the 14, and a3 leads towards it. So here is a first rule: move towards the
+# highest leaf. Let us try it against an opponent who wants to pay as little as possible.
 
 # %% tags=["nbval-check-output"]
 leaves_after = {"a1": [3, 12, 8], "a2": [2, 4, 6], "a3": [14, 5, 2]}
@@ -35,47 +37,48 @@ for move, leaves in leaves_after.items():
     print(f"{move}: you hope for {max(leaves):2}, and you get {min(leaves)}")
 
 # %% [markdown]
-# The move that promised most pays 2, and no move pays less. The 14 was never yours to take, because
-# the last step towards it belonged to your opponent.
+# The move a3 pays only 2, and no move pays less. You cannot reach the 14, because your opponent
+# chooses the last step.
 #
-# A second rule is to take the move whose leaves have the best average. That happens to choose well
-# here, but change the 14 to 1,000 and it falls for a3 too, and still gets 2. An average suits an
-# opponent who plays at random. This one is trying to win.
+# A second rule is to take the move whose leaves have the best average. Here it chooses a1, which is
+# right. But if you change the 14 to 1,000, it chooses a3, and you again get 2. An average is the
+# right rule only against an opponent who plays at random.
 #
-# The rule that works is in the last column above: **judge each move by your opponent's best reply
-# to it.** Then a1 is worth 3 and the others are worth 2, so play a1.
+# The third rule is the one that works. It uses the last column above: **judge each move by your
+# opponent's best reply to it.** Then a1 is worth 3 and the others are worth 2, so play a1.
 #
 # ## MAX, MIN and backed-up values
 #
-# What one player wins the other loses, so one number at each leaf tells the whole story. Here it is
-# what you are paid. You want that number high, so you are **MAX**. Your opponent, **MIN**, wants
-# the same number low. A node where MAX moves is drawn as △, and a node where MIN moves as ▽.
+# What one player wins the other loses, so one number at each leaf is enough. Here it is what you
+# are paid. You want that number high, so you are **MAX**. Your opponent, **MIN**, wants the same
+# number low. A node where MAX moves is drawn as △, and a node where MIN moves as ▽.
 #
-# The rules give values only to the leaves. But look at B on its own. MIN moves there, and can
-# choose 3, 12 or 8.
+# The rules give values only to the leaves. To find the other values, start with a small part of the
+# tree. A node together with everything below it is called a **subtree**. Here is the subtree of B.
+# MIN moves at B, and can choose 3, 12 or 8.
 
 # %%
 node_b = two_ply.result(two_ply.initial, 0)  # actions count from 0, so a1 is action 0
 draw(trace(minimax, two_ply, node_b))
 
 # %% [markdown]
-# Notice that the 3 has been copied up into B. Reaching B is as good as being paid 3, so from now on
-# we can treat B as if it were a leaf. A value that is passed upwards like this is a **backed-up
-# value**:
+# Notice that the 3 has been copied up into B. If the game reaches B, you will be paid 3. So we can
+# treat the whole subtree as one leaf that is worth 3. A value that is passed upwards like this is a
+# **backed-up value**:
 #
 # - A ▽ takes the **lowest** value among its children.
 # - A △ takes the **highest** value among its children.
 #
-# What will C, D and A get in the whole **two-ply tree**? Say them aloud, and then press **Next**,
-# or **Play**, until the root has its value. The pseudocode and the call stack beside the tree are
-# for lesson 03.
+# What will C, D and A get in the whole **two-ply tree**? Decide, and then press **Next**, or
+# **Play**, until the root has its value. Lesson 03 explains the stepper's pseudocode and call
+# stack.
 
 # %%
 stepper(trace(minimax, two_ply))
 
 # %% [markdown]
 # Notice that no node gets its value until all its children have theirs. B, C and D are worth 3, 2
-# and 2, and so A is worth 3. We have learned three things at once:
+# and 2, and so A is worth 3. We have learned three things:
 #
 # - The **value** of the game is 3.
 # - MAX's **best move** is a1, which leads to the child that the 3 came from.
@@ -97,7 +100,7 @@ draw(GameTree([[7, -2, 15], [6, 4], [1, 9, 3]]))
 #
 # <details><summary>Hint</summary>
 #
-# Leave A until last. At B, imagine that you are MIN: which of the three leaves would you choose?
+# Do A last. At B, imagine that you are MIN: which of the three leaves would you choose?
 #
 # </details>
 
@@ -115,26 +118,35 @@ check("back-up-values", backed_up)
 # %% [markdown]
 # ## One rule for any depth
 #
-# Once a node has a value it is as good as a leaf, so the same step works again one level higher,
-# and again, however tall the tree is. The result is the **minimax value** of a state *s*: MAX's
+# A node that has a value can be treated as a leaf. So the same step works one level higher, and
+# then at every level up to the root. The result is the **minimax value** of a state *s*: MAX's
 # utility if both sides play their best from *s* to the end. In the words of lesson 01:
 #
-# | If | then MINIMAX(*s*) is |
-# |:--|:--|
-# | IS-TERMINAL(*s*) | UTILITY(*s*, MAX) |
-# | TO-MOVE(*s*) is MAX | the highest MINIMAX(RESULT(*s*, *a*)) of any *a* in ACTIONS(*s*) |
-# | TO-MOVE(*s*) is MIN | the lowest MINIMAX(RESULT(*s*, *a*)) of any *a* in ACTIONS(*s*) |
+# $$
+# \text{MINIMAX}(s) =
+# \begin{cases}
+# \text{UTILITY}(s, \text{MAX}) & \text{if IS-TERMINAL}(s) \\
+# \max_{a} \text{MINIMAX}(\text{RESULT}(s, a)) & \text{if TO-MOVE}(s) = \text{MAX} \\
+# \min_{a} \text{MINIMAX}(\text{RESULT}(s, a)) & \text{if TO-MOVE}(s) = \text{MIN}
+# \end{cases}
+# $$
 #
-# This is a **recurrence**: it defines the value of a state by the values of the states after it.
-# Look at the first row. It says MAX's utility *even if it is MIN who moved last, or who moves
-# first*. MIN never gets numbers of its own. It only prefers MAX's to be small.
+# Here *a* is each action in ACTIONS(*s*). Use the first line whose condition is true:
+#
+# - If the game is over, the value is MAX's utility.
+# - If MAX is to move, the value is the highest value of the states that its actions lead to.
+# - If MIN is to move, the value is the lowest of those values.
+#
+# The formula is a **recurrence**: it defines the value of a state by the values of the states after
+# it. Its first line uses MAX's utility *even if MIN moved last, or moves first*. Every value in the
+# tree is MAX's, and MIN chooses the lowest of them.
 #
 # Written out in full for our first tree, the recurrence shows how minimax got its name:
 #
 # `max(min(3, 12, 8), min(2, 4, 6), min(14, 5, 2)) = max(3, 2, 2) = 3`
 #
-# Now for a deeper tree, which we will call the **lettered tree**. As in a real game, some lines of
-# play end sooner than others: the leaves G and H are two plies down, and the rest are three.
+# Next is a deeper tree, which we will call the **lettered tree**. As in a real game, some sequences
+# of moves end sooner than others: the leaves G and H are two plies down, and the rest are three.
 
 # %%
 branches = [[[4, 7], [9, 2], 5], [11, [3, 8]], [[1, 6], [10, 0]]]
@@ -142,23 +154,25 @@ lettered = GameTree(branches)
 draw(lettered)
 
 # %% [markdown]
-# Work upwards on paper. E, F, I, J and K belong to MAX, and then B, C and D to MIN. Which leaf will
-# the game end on? When you have an answer, step through the search and see.
+# Work upwards on paper. MAX chooses at E, F, I, J and K, and MIN chooses at B, C and D. Which leaf
+# will the game end on? When you have an answer, step through the search and see.
 
 # %%
+from minimax_lessons import minimax
+
 stepper(trace(minimax, lettered))
 
 # %% [markdown]
-# The best line is A, C, I, Q, and the value is 8. Notice that values travel **up**, and only then
-# can the line be followed **down**. Notice too that 8 is neither the highest leaf nor the lowest.
-# MAX would like the 11, but MIN steers away from it. MIN would like the 3, but MAX steers away from
-# that. The game ends where neither can force anything better.
+# The best line is A, C, I, Q, and the value is 8. Notice that the values are first passed **up**
+# the tree. Only then can you follow the best line **down**. Notice too that 8 is neither the
+# highest leaf nor the lowest. MAX would prefer the 11, but MIN does not choose it at C. MIN would
+# prefer the 3, but MAX does not choose it at I.
 #
-# ## Your turn
+# ## Practice
 #
-# Type a value into each triangle below, and press **Check**. It points to your first slip, if there
-# is one. **Reveal a step** helps when you are stuck, and **New tree** deals another. This is not
-# marked, so go on until it is easy.
+# Type a value into each triangle below, and press **Check**. It shows your first mistake, if there
+# is one. **Reveal a step** fills in the next value, and **New tree** gives you another tree. This
+# practice is not marked. Repeat it until it is easy.
 
 # %%
 practice(GameTree([[[6, 13], [2, 9]], [[15, 1], [4, 7]], [[10, 3], [5, 12]]]))
@@ -166,7 +180,7 @@ practice(GameTree([[[6, 13], [2, 9]], [[15, 1], [4, 7]], [[10, 3], [5, 12]]]))
 # %% [markdown]
 # ### Exercise: MIN moves first
 #
-# MAX does not always have the move. Here is the lettered tree with MIN (▽) to start. The leaves are
+# MAX does not always move first. Here is the lettered tree with MIN (▽) to start. The leaves are
 # still MAX's utilities.
 
 # %% tags=["handout-only", "for:min-moves-first"]
@@ -181,7 +195,7 @@ draw(GameTree(branches, first=MIN))
 #
 # <details><summary>Hint</summary>
 #
-# Work upwards, and look at who moves at each node. E is MIN's here, so it is worth 4.
+# Work upwards, and look at who moves at each node. MIN moves at E here, so it is worth 4.
 #
 # </details>
 
@@ -198,12 +212,14 @@ check("min-moves-first", min_first_line)
 # has been raised from 2 to 10. Predict the new value and the new best move, and then run it.
 
 # %%
+from minimax_lessons import minimax
+
 edited = GameTree([[3, 12, 8], [2, 4, 6], [14, 5, 10]])
 draw(trace(minimax, edited))
 
 # %% [markdown]
-# The best move has switched to a3. But notice that the value is 5, and not 10. When one reply gets
-# worse for MIN, MIN turns to the next best.
+# The best move has changed to a3. But notice that the value is 5, and not 10. MIN no longer chooses
+# the last leaf at D, because the 5 is now lower.
 #
 # Edit the cell and try some more. Keep the 10, and change one other leaf at a time. What happens if
 # the 14 becomes 1,000? If it becomes 0? Why can no such change make a2 the best move?
@@ -230,15 +246,15 @@ plt.title("The value of the game, and the best move")
 show_chart("The root's value is 3 until the leaf reaches 3, rises with it to 5, and stays there.")
 
 # %% [markdown]
-# The line is flat, then climbs, and is flat again. Below 3 the leaf does not matter, because MAX
-# has something better in a1. Above 5 it does not matter, because MIN has something better in d2.
-# Only in between would both players let the game end there. Keep this picture in mind: lesson 07
-# uses it to skip most of a tree.
+# Notice that the line is flat, then rises, and then is flat again. Below 3 the leaf does not
+# matter, because a1 is better for MAX. Above 5 it does not matter, because d2 is better for MIN.
+# The game ends on this leaf only if it lies between those two values. Lesson 07 uses this fact to
+# skip parts of a tree.
 #
-# At exactly 3, the moves a1 and a3 **tie**, and either is a best move. In this course a tie goes to
-# the first.
+# At exactly 3, the moves a1 and a3 **tie**, and either is a best move. In this course a search
+# chooses the first of the tied moves.
 #
-# ### Exercise: the tipping point
+# ### Exercise: change the best move
 #
 # Here is the lettered tree with MAX (△) to start.
 
@@ -249,12 +265,13 @@ draw(trace(minimax, lettered))
 draw(GameTree([[[4, 7], [9, 2], 5], [11, [3, 8]], [[1, 6], [10, 0]]]))
 
 # %% [markdown] tags=["for:tipping-point"]
-# Leaf R is worth 1. What is the smallest whole number that you could put there to make a3 strictly
-# better than both other moves? Reason it out before you test it.
+# Leaf R is worth 1. What is the smallest whole number that you could put there to make a3 better
+# than both other moves? A tie is not enough. Find the answer by reasoning before you test it.
 #
 # <details><summary>Hint</summary>
 #
-# Work from the top down. D has to beat 8. D is MIN's, so *both* its children have to beat 8.
+# Work from the top down. D must be worth more than 8. MIN moves at D, so *both* its children must
+# be worth more than 8.
 #
 # </details>
 
@@ -271,12 +288,12 @@ check("tipping-point", tipping_point)
 # lettered tree it tells MAX to play a2, and to answer c2 with i2. But it says nothing about any
 # other reply. You choose only half of the moves, so one line cannot be enough.
 #
-# A **strategy** says what to do in every position that your opponent can bring about. Let us find
+# A **strategy** says what to do in every position that your opponent can lead you to. Let us find
 # one in a real game. It is O's turn on the top board below, and X threatens to win on two different
 # squares. Can you see them?
 
 # %%
-from minimax_lessons import TicTacToe
+from minimax_lessons import TicTacToe, minimax
 
 game = TicTacToe()
 fork = game.parse("XO./XX./..O")
@@ -295,10 +312,10 @@ for reply in game.actions(fork):
 # No single square wins every time, but every reply has an answer that wins. Those four lines are a
 # winning strategy.
 #
-# That is the general pattern. A strategy for MAX keeps **one** branch at each △ that it reaches,
-# and **all** the branches at each ▽. The minimax value is the lowest leaf that the best strategy
-# can end on. So it is more than a forecast: MAX gets at least that much whatever MIN does, and may
-# get more if MIN slips.
+# In general, a strategy for MAX keeps **one** branch at each △ that it reaches, and **all** the
+# branches at each ▽. The minimax value is the lowest leaf that the best strategy can end on. So the
+# value is a guarantee: with that strategy MAX gets at least that much whatever MIN does, and may
+# get more if MIN makes a mistake.
 #
 # ### Exercise: answer every reply
 #
@@ -340,9 +357,10 @@ tally(2)
 #
 # - Judge a move by your opponent's best reply, and not by the best or the average outcome.
 # - Every value is MAX's utility. A △ backs up the highest value below it, and a ▽ the lowest.
-# - The best move leads to the child that the value came from. Best moves make up the best line.
+# - The best move leads to the child that the value came from. The best moves of both players form
+#   the best line.
 # - Changing a leaf changes the root only while neither player has a better option elsewhere.
-# - A strategy answers every reply, and the best one makes sure of the minimax value.
+# - A strategy answers every reply, and the best one guarantees the minimax value.
 #
 # **Challenge.** Replace every leaf of the lettered tree by its square. Does the best line change?
 # Try adding 100 to every leaf instead, and then taking each leaf's distance from 6. Which ways of
@@ -350,6 +368,6 @@ tally(2)
 #
 # **Further reading.** The two-ply tree is from the chapter "Adversarial Search and Games" of Stuart
 # Russell and Peter Norvig's *Artificial Intelligence: A Modern Approach*. Claude Shannon backs up
-# values in just this way in "Programming a Computer for Playing Chess" (1950).
+# values in this way in "Programming a Computer for Playing Chess" (1950).
 #
 # **Next:** [03 · The algorithm](03_the_algorithm.ipynb)

@@ -1,10 +1,10 @@
 # %% [markdown]
 # # Playground · Bring your own tree
 #
-# **Is there a tree in your homework, or on a slide, that will not come out right?**
+# **Is there a tree in your homework, or on a slide, whose answer you want to check?**
 #
-# Run the cell below with **Shift+Enter**, and paste your tree over the one in the box. You can
-# then step through the search, work it by hand with every step checked, and save it.
+# Run the cell below with **Shift+Enter**, and paste your tree over the one in the box. You can then
+# step through the search, solve it by hand with every step checked, and save it.
 
 # %%
 from minimax_lessons import GameTree, draw, expectimax, maxn, playground, trace
@@ -13,9 +13,9 @@ box = playground()
 box
 
 # %% [markdown]
-# The picture follows the box as you type. The line above the picture says what was understood: the
-# players, who starts, the chance nodes and the leaves. Check that it is what you meant. If the text
-# is not yet a tree, a message gives the line and column where reading stopped.
+# The picture changes as you type. The line above the picture says what was understood: the players,
+# who starts, the chance nodes and the leaves. Check that it is what you meant. If the text is not
+# yet a tree, a message gives the line and column where reading stopped.
 #
 # Your tree, code and choices are written into the cell, as the arguments of `playground(...)`. Save
 # the notebook to keep them. To start again, delete the arguments and run the cell.
@@ -23,12 +23,13 @@ box
 # Some things to try:
 #
 # - Choose **alphabeta**, and predict which leaves it will skip before you press **Next**. Then
-#   change the last row to `[2, 5, 14]`. The value stays the same, but does the work?
+#   change the last row to `[2, 5, 14]`. The value stays the same, but does the search read the same
+#   number of leaves?
 # - Let **MIN** start. The leaves are still MAX's payoffs, but every △ becomes a ▽, and every ▽ a △.
-# - Choose **practise on it**. You fill in the values, and for alpha-beta the cuts too.
+# - Choose **practise on it**. You fill in the values, and for alpha-beta the cut-offs too.
 # - Follow your own textbook. **Order** can search from right to left. With **alphabeta**, **Cut
-#   when** says whether a tie is enough for a cut, and **Show α and β** chooses between the values
-#   that a node is given and those that it ends with.
+#   when** says whether a tie is enough for a cut-off, and **Show α and β** chooses between the
+#   values that a node is given and those that it ends with.
 # - Choose **watch my code**, and paste your own minimax program, with a call of it on the last
 #   line. Press **Run my code** to step through its calls.
 # - Choose a **File**, and press **Save**. The `.txt` file holds the tree as an outline, and the
@@ -38,8 +39,8 @@ box
 #
 # ## Ways to write a tree
 #
-# Most trees can be pasted just as they are, with their curly quotes, long dashes and bullets. All
-# of these are the same tree.
+# Most trees can be pasted without changes, with their curly quotes, long dashes and bullets. All of
+# these are the same tree.
 #
 # | Form | Example |
 # |:--|:--|
@@ -53,14 +54,14 @@ box
 # leaf with a payoff for each of two players? Set **Vectors** to say which. For payoff vectors
 # choose **maxn**, in which each player maximises their own number.
 #
-# ## Names, turns and dice
+# ## Names, turns and chance
 #
 # Brackets give a tree its shape, and a chance node is written `chance(0.5: 3, 0.5: 5)`, with a
 # probability before each branch. To say more, write an **outline**: a line for each node,
 # indented under its parent, in the form `move -> name: player` or `move -> name: payoff`. Leave
 # out any move, name or player that you do not need. Below `chance`, each branch has a probability.
 #
-# Would you take the safe 3 here, or gamble on the coin? Decide, and then run the cell.
+# Would you take the safe 3 here, or toss the coin? Decide, and then run the cell.
 
 # %%
 gamble = GameTree.parse("""
@@ -85,7 +86,7 @@ print(GameTree.parse("[[3, 12], [2, 4]]").outline())
 # %% [markdown]
 # ## Your tree in your own code
 #
-# `box.tree` gives the tree on show as a game, and `GameTree.load("my_tree.txt")` reads a
+# `box.tree` gives the tree in the picture as a game, and `GameTree.load("my_tree.txt")` reads a
 # saved one, or a Gambit file. You can give it to the course's searches, or to your own. A search
 # gives the value and the best move, which is a child's index counted from 0.
 
@@ -94,8 +95,9 @@ tree = box.tree
 maxn(tree, tree.initial)
 
 # %% [markdown]
-# We used `maxn` because it can treat any tree. Its value has a number for each player, MAX's first.
+# We used `maxn` because it can search any tree. Its value has a number for each player, MAX's
+# first.
 #
-# If the steps puzzle you, [02 · Minimax by hand](02_minimax_by_hand.ipynb) explains backed-up
-# values, [06 · Many players](06_many_players.ipynb) payoff vectors,
-# [07 · Alpha-beta](07_alpha_beta.ipynb) the cuts, and [10 · Chance](10_chance.ipynb) the dice.
+# If you do not understand a step, [02 · Minimax by hand](02_minimax_by_hand.ipynb) explains
+# backed-up values, [06 · Many players](06_many_players.ipynb) payoff vectors,
+# [07 · Alpha-beta](07_alpha_beta.ipynb) cut-offs, and [10 · Chance](10_chance.ipynb) chance nodes.

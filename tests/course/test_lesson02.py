@@ -1,5 +1,7 @@
 """The answers and the numbers in the prose of lesson 02, worked out by the search itself."""
 
+from itertools import product
+
 from minimax_lessons import MIN, GameTree, TicTacToe, diagnose, minimax, trace
 
 
@@ -51,3 +53,17 @@ def test_no_one_square_answers_every_reply_to_the_fork():
         for state in (game.result(fork, reply) for reply in game.actions(fork))
     ]
     assert len(winning) == 4 and all(winning) and not set.intersection(*winning)
+
+
+def test_the_last_leaf_matters_only_between_3_and_5():
+    trees = [GameTree([[3, 12, 8], [2, 4, 6], [14, 5, leaf]]) for leaf in (2, 3, 4, 5, 10)]
+    results = [minimax(tree, tree.initial) for tree in trees]
+    assert results == [(3, 0), (3, 0), (4, 2), (5, 2), (5, 2)]
+
+
+def test_no_change_of_one_more_leaf_makes_a2_best():
+    for row, column, leaf in product(range(3), range(3), (-1000, 1000)):
+        leaves = [[3, 12, 8], [2, 4, 6], [14, 5, 10]]
+        leaves[row][column] = leaf
+        tree = GameTree(leaves)
+        assert minimax(tree, tree.initial)[1] != 1
