@@ -59,7 +59,7 @@ NEVER_ENDING = [
     Mistake(
         "endless-recursion",
         "the recursion never reaches its base case",
-        "Does the function stop when the game is over, and does each call move on to a new state?",
+        "Does the function stop when the game is over, and does each call go to a new state?",
         raises(RecursionError),
     ),
     OUTPUT_FLOOD,

@@ -13,8 +13,12 @@ TROUBLES = {
     for mistake in [
         Mistake("timeout", "the code did not finish in time", "Look for a loop that never ends."),
         Mistake("crash", "the code stopped Python itself", "Remove any call such as `exit()`."),
-        Mistake("input", "the code waits for `input()`", "No one is there to type. Remove it."),
-        Mistake("out-of-memory", "the code used too much memory", "What keeps on growing?"),
+        Mistake("input", "the code waits for `input()`", "Remove it. Nobody types during grading."),
+        Mistake(
+            "out-of-memory",
+            "the code used too much memory",
+            "Look for a list that grows without end.",
+        ),
         Mistake("output-flood", "the code printed too much", "Look for a `print` inside a loop."),
         Mistake("syntax-error", "the cell is not valid Python", "Run it, and read the error."),
         Mistake("exception", "the cell raised an error", "Restart the kernel and run all cells."),

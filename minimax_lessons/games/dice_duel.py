@@ -40,7 +40,7 @@ class DiceDuel(Game[Duel, str | int]):
 
     def result(self, state: Duel, action: str | int) -> Duel:
         if action not in self.actions(state):
-            legal = ", ".join(map(repr, self.actions(state))) or "none, for the game is over"
+            legal = ", ".join(map(repr, self.actions(state))) or "none, because the game is over"
             raise IllegalMove(f"{action!r} cannot be played here. The actions are: {legal}.")
         (first, second), player, stuck, _ = state
         if action == "roll":

@@ -127,7 +127,7 @@ class CallNarrator:
             return f"For {name}, the function returns {number(self.value(index))}."
         if vertex.kind in ("leaf", "horizon"):
             return f"The function looks at {name}, a leaf worth {vertex.value}."
-        return f"The function is done with {name}, and returns no value for it."
+        return f"The function has finished with {name}, and returns no value for it."
 
 
 class AlgorithmNarrator(CallNarrator):
@@ -144,7 +144,7 @@ class AlgorithmNarrator(CallNarrator):
             return f"{lead}. Chance moves here, so the value will be a weighted average."
         if algorithm == "maxn":
             part = self.part(index) + 1
-            return f"{lead}. {who} moves here, and cares only for part {part} of each vector."
+            return f"{lead}. {who} moves here, and maximises part {part} of each vector."
         if algorithm == "negamax":
             sign = "+1" if vertex.kind == "max" else "−1"
             return f"{lead}. {who} moves here, so the sign is {sign}, and the best score wins."
@@ -189,7 +189,7 @@ class AlgorithmNarrator(CallNarrator):
                 index,
                 f"{key} cut",
                 f"Now {test}: {frame} is worth {kept} {number(best)}, and {other} can already get "
-                f"{number(sure)} elsewhere, so has no need to come here. "
+                f"{number(sure)} elsewhere, so has no reason to choose this node. "
                 f"Cut off {', '.join(skipped)}.",
             )
 

@@ -1,4 +1,4 @@
-"""The steps of Monte Carlo tree search: select, expand, simulate, back up."""
+"""The steps of Monte Carlo tree search: select, expand, playout, back up."""
 
 from dataclasses import replace
 from itertools import pairwise
@@ -67,7 +67,7 @@ class SimulationNarrator:
         scores = {self.places[node]: score for node, score in round_.scores.items()}
         self.select(selected, scores)
         self.expand(path, grew=path != selected)
-        self.simulate(path, round_.payoffs)
+        self.playout(path, round_.payoffs)
         for index in scores:
             self.walkthrough.change(index, note=f"n={self.visits[index]}")
         self.back_up(path, round_.payoffs)
@@ -77,7 +77,7 @@ class SimulationNarrator:
     def select(self, path: list[int], scores: dict[int, float]) -> None:
         """One step for each ply of the walk down."""
         if len(path) == 1:
-            self.say("select", "the root has an untried move, so the walk stops there.", path)
+            self.say("select", "the root has an untried move, so selection stops there.", path)
         for depth, (above, index) in enumerate(pairwise(path), 2):
             rivals = {i: scores[i] for i in self.vertices[above].children if i in scores}
             for rival, score in rivals.items():
@@ -90,7 +90,7 @@ class SimulationNarrator:
         vertex, state = self.vertices[index], self.vertices[above].state
         if vertex.probability is not None:
             odds = chance(vertex.probability)
-            return f"chance ignores scores, and draws {vertex.move}, whose probability is {odds}."
+            return f"chance ignores scores, and picks {vertex.move}, whose probability is {odds}."
         who, player = mover(self.game, state), self.game.to_move(state)
         assert isinstance(player, int)
         if len(rivals) == 1:
@@ -108,20 +108,20 @@ class SimulationNarrator:
         self.walkthrough.change(path[-1], look="", best=True)
         if grew:
             who = mover(self.game, self.vertices[path[-2]].state)
-            sentence = f"{who} has not yet tried {vertex.move} here, so it joins the tree."
+            sentence = f"{who} has not yet tried {vertex.move} here, so it is added to the tree."
         else:
             reasons = {"leaf": "the game is over here", "horizon": "this is the horizon"}
             reason = reasons.get(vertex.kind, "chance has just added this node")
             sentence = f"{reason}, so there is nothing more to add."
         self.say("expand", sentence, path)
 
-    def simulate(self, path: list[int], payoffs: tuple[float, ...]) -> None:
-        ways = {"leaf": "no moves are left to play", "horizon": "the evaluation stands in for play"}
+    def playout(self, path: list[int], payoffs: tuple[float, ...]) -> None:
+        ways = {"leaf": "no moves are left to play", "horizon": "the evaluation gives the result"}
         how = ways.get(
             self.vertices[path[-1]].kind, "random moves, not kept in the tree, end the game"
         )
         result = f"{self.first} gets" if self.game.players == 2 else "the payoffs are"
-        self.say("simulate", f"{how}, and {result} {rough_payoffs(payoffs)}.", path)
+        self.say("playout", f"{how}, and {result} {rough_payoffs(payoffs)}.", path)
 
     def back_up(self, path: list[int], payoffs: tuple[float, ...]) -> None:
         for index in path:
@@ -132,7 +132,7 @@ class SimulationNarrator:
                 index, value=rough_payoffs(means), note=f"n={self.visits[index]}"
             )
         result = rough_payoffs(payoffs)
-        sentence = f"each node on the thick path gains a visit, and {result} goes into its mean."
+        sentence = f"each node on the thick path gains a visit, and {result} counts in its mean."
         self.say("back up", sentence, path)
 
     def end(self, record: Trace) -> None:

@@ -23,7 +23,7 @@ class HandSearch:
 
     def __post_init__(self) -> None:
         if self.search not in (minimax, alphabeta, expectimax):
-            raise GameError("A tree is worked out by hand with minimax, alphabeta or expectimax.")
+            raise GameError("A tree is solved by hand with minimax, alphabeta or expectimax.")
         if self.bounds not in ("given", "final"):
             raise GameError(f'bounds must be "given" or "final", not {self.bounds!r}.')
         if not isinstance(self.strict, bool):
@@ -57,9 +57,7 @@ class HandSearch:
                 "Step through it with maxn."
             )
         if not tree.initial.children:
-            raise GameError(
-                "A single leaf leaves nothing to work out. Give the root some children."
-            )
+            raise GameError("A single leaf has no values to find. Give the root some children.")
         has_chance = any(node.player is CHANCE for node, _ in tree.initial.walk())
         if has_chance and self.search is not expectimax:
             raise GameError(

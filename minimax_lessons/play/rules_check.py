@@ -58,7 +58,7 @@ class Report:
             return f"✓ No fault found in {self.name}. Checked the whole game: {covered}."
         return (
             f"✓ No fault found in {self.name}. Checked {covered},\nfrom the opening and "
-            f"{plural(self.playouts, 'random game')}. A fault may still hide in the rest."
+            f"{plural(self.playouts, 'random game')}. The rest may still have a fault."
         )
 
 
@@ -271,7 +271,7 @@ class StateGraph:
 def _varies(evidence: str) -> GameError:
     return GameError(
         f"The results vary between calls. {evidence} Keep all that changes in the state, "
-        "never in the game, and leave luck to CHANCE."
+        "never in the game, and let CHANCE make the random moves."
     )
 
 

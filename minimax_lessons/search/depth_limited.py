@@ -81,4 +81,4 @@ class CutOff(Game[Ahead, Any]):
         return self.game.winning_cells(state[0])
 
     def __repr__(self) -> str:
-        return f"<{type(self.game).__name__} cut off after {self.initial[1]} plies>"
+        return f"<{type(self.game).__name__} with a depth limit of {self.initial[1]}>"

@@ -52,7 +52,7 @@ def nash(A: ArrayLike, B: ArrayLike | None = None) -> list[tuple[Mix, Mix]]:
             ):
                 found.append((_tidy(x), _tidy(y)))
     if not found:
-        raise GameError("Rounding hid every equilibrium. Use payoffs that are closer in size.")
+        raise GameError("Rounding errors left no equilibrium. Use payoffs that are closer in size.")
     return found
 
 

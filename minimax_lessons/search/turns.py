@@ -67,7 +67,7 @@ def roll(game: AnyGame, state: Any, rng: Random) -> Any:
 def _wrong_mover(game: AnyGame, state: Any, player: object) -> GameError:
     if player is CHANCE:
         return ChanceError(
-            f"CHANCE moves in state {game.state_label(state)}, and this search cannot treat "
+            f"CHANCE moves in state {game.state_label(state)}, and this search cannot handle "
             "chance. Use expectimax, maxn or mcts."
         )
     return GameError(

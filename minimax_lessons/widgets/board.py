@@ -23,7 +23,7 @@ from minimax_lessons.widgets.board_match import PERSON, Match
 from minimax_lessons.widgets.board_moves import Choice, Move, legal_moves
 from minimax_lessons.widgets.preview import WithPreview
 
-WAY_OUT = "To stop it, press ■ in the toolbar, or choose Kernel ▸ Interrupt Kernel."
+WAY_OUT = "To stop it, press ■ in the toolbar, or choose Kernel > Interrupt Kernel."
 
 
 def board(
@@ -256,7 +256,7 @@ class BoardWidget(WithPreview, widgets.VBox):  # type: ignore[misc]
         if any(worth.ends_after for worth in self._worths):
             parts.append("“after 3” counts plies to the end")
         if depth := max(worth.guessed_at for worth in self._worths):
-            parts.append(f"≈ marks a guess from {plural(depth, 'ply', 'plies')} ahead")
+            parts.append(f"≈ marks an estimate from {plural(depth, 'ply', 'plies')} ahead")
         return "; ".join(parts) + "."
 
     def _preview(self) -> str:

@@ -63,7 +63,7 @@ def remarks(tree: GameTree, search: Callable[..., Any], first: Player) -> list[s
     """Signs that the tree or a menu is not what was meant."""
     root, found = tree.initial, []
     if root.children and root.player not in (first, CHANCE):
-        found.append("The text says who starts, and that overrules the menu.")
+        found.append("The text says who starts, so the menu is ignored.")
     if root.children[3:] and not any(child.children for child in root.children):
         found.append("All the leaves are directly below the root. For more levels, set Branching.")
     if search is expectimax and not _chance_nodes(tree):

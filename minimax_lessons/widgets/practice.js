@@ -173,7 +173,7 @@ class Worksheet {
     }
     if (work?.entries?.length !== this.fields.length) return this.say("");
     this.fill(work);
-    this.say("Your earlier work on this tree is back. Press Clear to start again.");
+    this.say("Your earlier work on this tree was restored. Press Clear to start again.");
   }
 
   fill({ entries, shown, revealed }) {
@@ -319,7 +319,7 @@ function render({ model, el }) {
   root.setAttribute("role", "group");
   root.setAttribute("aria-label", "Practice tree");
   const rules = element("p", "ml-rules", root, model.get("sheet").rules);
-  const keys = model.get("sheet").prunes ? "Tab moves on, Space cuts," : "Tab moves on,";
+  const keys = model.get("sheet").prunes ? "Tab goes forward, Space cuts," : "Tab goes forward,";
   element("span", "ml-for-keys", rules, ` ${keys} and Enter checks.`);
   const body = element("div", "ml-body", root);
   const controls = element("div", "ml-controls", root);

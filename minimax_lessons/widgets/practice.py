@@ -40,7 +40,7 @@ def practice(
         written, backwards = written.game, not backwards
     if not isinstance(written, GameTree):
         raise GameError(
-            f"practice needs a GameTree, whose leaves are on show, not a {type(written).__name__}. "
+            f"practice needs a GameTree, with visible leaves, not a {type(written).__name__}. "
             "Write one out, or make one with exam_tree()."
         )
     method = HandSearch(search=search, strict=strict, bounds=bounds, right_to_left=backwards)

@@ -79,7 +79,7 @@ class Worksheet:
         stops = "only when" if method.strict else "as soon as"
         return (
             f"Work {method.direction}. Beside each △ and ▽, type the α and β that it {when} "
-            "(inf and -inf will do), and inside it the value that it returns. Click each branch "
+            "(∞ is typed as inf), and inside it the value that it returns. Click each branch "
             f"that is never tried: a node stops {stops} {method.cut_test}. Where a value falls "
             f"outside α and β, give the value found (fail-soft){hard}."
         )
@@ -195,7 +195,7 @@ class Worksheet:
             hint = "A tie is not enough to stop: a node stops only when α > β."
         else:
             side = "right" if method.right_to_left else "left"
-            hint = f"Work out α and β at {parent.name} from only what lies to the {side}. "
+            hint = f"Find α and β at {parent.name} from only what lies to the {side}. "
             hint += f"Is {method.cut_test}?"
         reason = f"{now} Since α {'=' if alpha == beta else '<'} β, it tries this move."
         return KeyItem(index, "branch", label, "tried", hint, reason)

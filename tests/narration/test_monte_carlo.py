@@ -46,7 +46,7 @@ def test_every_simulation_has_the_four_phases_in_order(game):
     for count in range(1, 21):
         phases = re.findall(rf"Simulation {count}, ([a-z ]+):", text_of(walkthrough))
         assert set(phases[:-3]) == {"select"}
-        assert phases[-3:] == ["expand", "simulate", "back up"]
+        assert phases[-3:] == ["expand", "playout", "back up"]
     assert all(step.lines for step in walkthrough.steps)
 
 

@@ -88,7 +88,7 @@ def test_a_large_game_is_sampled_repeatably_and_says_so():
     first, again, other = (check_game(ConnectFour(), moves=6000, seed=s) for s in (0, 0, 1))
     assert first == again != other
     assert not first.complete and first.endings and first.states < 6000
-    assert "random games" in repr(first) and "may still hide" in repr(first)
+    assert "random games" in repr(first) and "may still have a fault" in repr(first)
 
 
 START = "no moves (the initial state)"

@@ -209,7 +209,7 @@ def test_mirror_columns_have_one_value():
     widget = board(four, four.parse("44"), show_values=True)
     values = [widget._squares.buttons[5, col].description for col in (0, 1, 2, 4, 5, 6)]
     assert values == values[::-1] and all(value.startswith("≈") for value in values)
-    assert re.search(r"a guess from \d+ plies ahead", text(widget))
+    assert re.search(r"an estimate from \d+ plies ahead", text(widget))
 
 
 def test_rows_of_unequal_length_are_refused():

@@ -88,7 +88,7 @@ def test_every_algorithm_steps(name):
         ("[[3, 12], 2]", {"Algorithm": "expectimax"}, "the same as minimax"),
         ("[[[0.4, 3], [0.6, [9, 2]]], 5]", {}, "If the first number is a probability"),
         ("[(0.4, 3), (0.6, 9)]", VECTORS, "If the first number is a probability"),
-        ("min(1, 2)", {}, "overrules the menu"),
+        ("min(1, 2)", {}, "the menu is ignored"),
         ("7", {}, "Nobody moves. No chance nodes. 1 leaf"),
     ],
 )
