@@ -86,7 +86,7 @@ EXERCISES: list[Exercise] = [
             Mistake(
                 "order-of-calls",
                 "this is the order in which the calls begin",
-                "A call cannot return until all of its children have.",
+                "A call cannot return until all of its children have returned.",
                 equals(list("ABEFHICDG")),
             ),
             Mistake(
@@ -113,7 +113,7 @@ EXERCISES: list[Exercise] = [
             Mistake(
                 "stack-upside-down",
                 "the newest call comes first",
-                "Those are the calls. Begin with the root.",
+                "These are the right calls, in reverse order. Begin with the root.",
                 equals(list("IFBA")),
             ),
         ],
@@ -125,35 +125,36 @@ EXERCISES: list[Exercise] = [
         cases=_visit_cases,
         reference=lambda game, state, visited: minimax(game, state)[0],
         judge=_judge_visits,
-        hint="Start from `value`. Note the state first of all, and pass the same list down.",
+        hint="Write a recursive function that returns the minimax value. Append the state in its "
+        "first line, and pass the same list to each recursive call.",
         mistakes=[
             Mistake(
                 "order-of-returns",
-                "a state is noted when its call ends",
+                "a state is appended when its call ends",
                 "A parent is reached before its children. Where in the function is that moment?",
                 _notes(_returns),
             ),
             Mistake(
                 "only-leaves-noted",
-                "only the leaves are noted",
-                "Every call should note its own state.",
+                "only the leaves are appended",
+                "Every call should append its own state.",
                 _notes(_leaves),
             ),
             Mistake(
                 "leaves-not-noted",
-                "the leaves are left out",
-                "A leaf gets a call too. Does that call return before it has noted its state?",
+                "the leaves are missing from the list",
+                "A leaf has a call too. Does that call return before it has appended its state?",
                 _notes(lambda root: [node for node in _calls(root) if node.children]),
             ),
             Mistake(
                 "root-not-noted",
-                "the root is left out",
-                "Let each call note its own state, not its child's.",
+                "the root is missing from the list",
+                "Each call should append its own state, and not its child's.",
                 _notes(lambda root: _calls(root)[1:]),
             ),
             Mistake(
                 "list-not-shared",
-                "the caller's list is not the one that grows",
+                "the states are added to a different list",
                 "`visited + [state]` makes a new list. Append to the one that you were given.",
                 _notes(lambda root: []),
             ),
@@ -164,12 +165,12 @@ EXERCISES: list[Exercise] = [
         "suspect_returns",
         (-12, 1),
         hint="Give a pair, `(value, move)`. Which helper runs first? What do the leaves return?",
-        why="The leaves come back as -3, -12 and -8, and MIN takes the smallest: its worst move.",
+        why="The leaves return -3, -12 and -8. MIN takes the smallest, which is its worst move.",
         mistakes=[
             Mistake(
                 "read-as-intended",
                 "this is what a right search returns",
-                "Follow the code. What is `player`, and what is the first leaf worth to them?",
+                "Follow the code. Who is `player`, and what is the first leaf's utility for them?",
                 equals((3, 0)),
             ),
             Mistake(
@@ -191,18 +192,18 @@ EXERCISES: list[Exercise] = [
         "score_leaf",
         cases=_leaf_cases,
         reference=lambda game, state, player: game.utility(state, MAX),
-        hint="MAX's helper maximises and MIN's minimises. Whose utility suits both?",
+        hint="MAX's helper maximises and MIN's minimises. Whose utility must both use?",
         mistakes=[
             Mistake(
                 "leaf-for-root-player",
                 "leaves are scored for the player at the root",
-                "When MIN is at the root, whose utility is MIN then making as small as it can?",
+                "When MIN is at the root, whose utility does MIN minimise?",
                 like(lambda game, state, player: game.utility(state, player)),
             ),
             Mistake(
                 "leaf-for-mover",
                 "leaves are scored for a player who changes with the turn",
-                "Values can be compared only if all are one player's. Whose do you ask for?",
+                "Values can be compared only if all are for one player. Which do you ask for?",
                 like(lambda game, state, _: game.utility(state, game.to_move(state))),
             ),
             Mistake(

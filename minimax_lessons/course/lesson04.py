@@ -1,4 +1,4 @@
-"""The tic-tac-toe lab: each part of the environment alone, and then a whole player."""
+"""The tic-tac-toe lab: each part of the environment alone, a player, and then the whole game."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -33,6 +33,7 @@ from minimax_lessons.course.tictactoe.boards import (
     Square,
     as_board,
     as_pair,
+    as_text,
     change_to_grid,
     free,
     grid_case,
@@ -44,12 +45,13 @@ from minimax_lessons.course.tictactoe.boards import (
 from minimax_lessons.course.tictactoe.locating import locate
 from minimax_lessons.course.tictactoe.player_mistakes import PLAYER_MISTAKES, ROW_COLUMN_SWAPPED
 from minimax_lessons.course.tictactoe.referees import WRONG_REFEREES, Referee, referee
+from minimax_lessons.course.tictactoe.whole_game import GAME_LOOP, LAB_CLASS
 from minimax_lessons.course.tictactoe.wrong_players import SCORED_FOR_MOVER
 
 REFUSED = "a ValueError"  # stands for the result of a call that raised one
 ROWS_SHARED = Fault("A mark in one row appears in another", "Separate rows")
 TAKEN_SQUARE = Mistake(
-    "taken-square", "a square that is taken is accepted", "Look at what is in the square first."
+    "taken-square", "a square that is taken is accepted", "First test whether the square is empty."
 )
 
 
@@ -97,10 +99,6 @@ def _shown(result: Any) -> str:
     if isinstance(result, str) and "\n" in result:  # line by line, with spaces that HTML keeps
         return "\n".join(f"`{line}`" for line in result[:200].replace(" ", "\xa0").splitlines())
     return "It raises ValueError" if result is REFUSED else f"`{brief(result)}`"
-
-
-def _text(grid: Any) -> str:
-    return "\n---+---+---\n".join(f" {' | '.join(row)} " for row in grid)
 
 
 def _trimmed(text: Any) -> Any:
@@ -193,9 +191,9 @@ EXERCISES: list[Exercise] = [
             MISSING_RETURN.when(always(lambda run: run.result[0] is None)),
             Mistake(
                 "shared-rows",
-                "one list serves as several rows",
-                "`[row] * 3` repeats one row, and a grid kept outside the function is one grid. "
-                "Make new ones.",
+                "one list is used for several rows",
+                "`[row] * 3` holds the same row three times, and a global grid is the same in "
+                "every call. Make three new rows in each call.",
                 at_failure(lambda run: run.fault is ROWS_SHARED),
             ),
         ],
@@ -204,10 +202,10 @@ EXERCISES: list[Exercise] = [
         "tictactoe-display",
         "grid_text",
         cases=partial(_samples, *range(9), step=45),
-        reference=_text,
+        reference=as_text,
         tidy=_trimmed,
-        hint="Each square is three characters wide. Lines go between the rows, not after them.",
-        mistakes=[ROW_COLUMN_SWAPPED.when(like(lambda grid: _text(zip(*grid, strict=True))))],
+        hint="Each square is three characters wide. The dashes go only between two rows.",
+        mistakes=[ROW_COLUMN_SWAPPED.when(like(lambda grid: as_text(zip(*grid, strict=True))))],
     ),
     _part(
         "tictactoe-turn",
@@ -225,7 +223,7 @@ EXERCISES: list[Exercise] = [
             Mistake(
                 "always-x",
                 "it is always X's turn",
-                "Count inside each row: a grid holds rows, not marks.",
+                "The items of a grid are rows. Count the marks inside each row.",
                 like(lambda grid: "X"),
             ),
             Mistake(
@@ -272,14 +270,14 @@ EXERCISES: list[Exercise] = [
             Mistake(
                 "win-sign-swapped",
                 "the wins have the wrong signs",
-                "Give the score from X's side.",
+                "The utility is X's: 1 if X has won, and -1 if O has won.",
                 _exactly_like(_scoring(referee, -1, 1)),
             ),
             SCORED_FOR_MOVER.when(_exactly_like(*(_scoring(referee, w, w) for w in (1, -1)))),
             Mistake(
                 "unfinished-is-draw",
                 "a draw and an unfinished game get the same result",
-                "With no line on the grid there are two cases. Is any square still empty?",
+                "If nobody has won, there are two cases. Is any square still empty?",
                 _exactly_like(_scoring(referee, playing=0), _scoring(referee, draw=None)),
             ),
         ],
@@ -289,7 +287,7 @@ EXERCISES: list[Exercise] = [
         "human_move",
         cases=_typed_moves,
         reference=_read,
-        hint="Anything but two whole numbers that name an empty square should give None.",
+        hint="Return None unless the text is two whole numbers that name an empty square.",
         mistakes=[
             TAKEN_SQUARE.when(like(partial(_read, taken=True))),
             Mistake(
@@ -318,4 +316,6 @@ EXERCISES: list[Exercise] = [
         "value that you disagree with, and do the same on the board after that move.",
         mistakes=PLAYER_MISTAKES,
     ),
+    LAB_CLASS,
+    GAME_LOOP,
 ]

@@ -6,7 +6,18 @@ from pathlib import Path
 
 import pytest
 
-from minimax_lessons import MAX, MIN, GameTree, TicTacToe, compare, diagnose, minimax, trace
+from minimax_lessons import (
+    MAX,
+    MIN,
+    GameTree,
+    TicTacToe,
+    compare,
+    diagnose,
+    minimax,
+    stepper,
+    trace,
+    watch,
+)
 
 LESSON = Path(__file__).parents[2] / "notebooks" / "source" / "03_the_algorithm.py"
 UNEVEN = GameTree([[6, [2, 7]], 4, [5]])
@@ -19,6 +30,7 @@ def from_lesson(name, *edits):
         assert old in source
         source = source.replace(old, new)
     names = {"__name__": "lesson", "MAX": MAX, "MIN": MIN, "inf": float("inf")}
+    exec(re.search("^TRIPLES = .*", LESSON.read_text("utf-8"), re.M)[0], names)
     exec(source, names)
     return names[name]
 
@@ -85,9 +97,9 @@ def test_the_suspect_is_convicted_and_both_mends_do_what_the_lesson_says():
 
 
 def test_the_hasty_search_first_goes_wrong_at_d():
-    hasty, two_ply = from_lesson("hasty_value"), GameTree([[3, 12, 8], [2, 4, 6], [14, 5, 2]])
-    assert hasty(two_ply, two_ply.initial) == 3
-    comparison = compare(hasty, minimax, GameTree([[[-5, -2], 4], -1]))
+    buggy, two_ply = from_lesson("buggy_value"), GameTree([[3, 12, 8], [2, 4, 6], [14, 5, 2]])
+    assert buggy(two_ply, two_ply.initial) == 3
+    comparison = compare(buggy, minimax, GameTree([[[-5, -2], 4], -1]))
     assert re.match(r"At D .* yours returns 0, and the reference −2", comparison.message)
 
 
@@ -108,3 +120,25 @@ def test_the_suspect_errs_in_1421_of_2097_positions_and_only_as_o():
 
     value(game.initial)
     assert (live[MIN], errors[MIN], errors[MAX]) == (2097, 1421, 0)
+
+
+@pytest.mark.parametrize(
+    ("edits", "value", "error"),
+    [
+        ([], (-1, 1), None),
+        ([("-inf if", "0 if")], (0, None), None),
+        ([("v, _ =", "v =")], None, TypeError),
+        ([("# BEGIN SOLUTION", "raise NotImplementedError")], None, NotImplementedError),
+    ],
+)
+def test_the_stepper_shows_the_students_own_function(edits, value, error):
+    tree = GameTree([[[-5, -2], 4], -1])
+    assert "ml.stepper(ml.watch(my_minimax, below_zero," in LESSON.read_text("utf-8")
+    watched = watch(from_lesson("my_minimax", *edits), tree, tree.initial)
+    assert (watched.value, watched.error and type(watched.error)) == (value, error)
+    assert "my_minimax" in str(stepper(watched).walkthrough["steps"])
+
+
+def test_the_search_in_place_makes_four_calls():
+    cells = list("  OOXXOXX")
+    assert len(watch(from_lesson("in_place_value"), cells, False)) == 4

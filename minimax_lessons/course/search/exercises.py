@@ -23,8 +23,7 @@ from minimax_lessons.course.search.mistakes.vectors import VECTOR_FORM, VECTORS
 
 COMPARE = (
     "Solve this tree by hand. To see where your search differs, copy the tree into a new cell "
-    "as `tree`, import `compare` and `{0}` from `minimax_lessons`, and run "
-    "`compare(my_{0}, {0}, tree)`."
+    "as `tree`. Then run `import minimax_lessons as ml` and `ml.compare(my_{0}, ml.{0}, tree)`."
 )
 MINIMAX = Coding(
     "minimax",

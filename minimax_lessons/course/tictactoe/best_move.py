@@ -96,6 +96,6 @@ def remark_on_slow_win(evidence: Evidence) -> str:
             if wins and move not in wins:
                 return (
                     f"On `{board}` it plays `{move}` and wins later, though `{wins[0]}` wins "
-                    "at once. That is still perfect play, since all wins get the same score."
+                    "at once. That is still perfect play, since all wins have the same utility."
                 )
     return ""

@@ -48,6 +48,11 @@ def as_board(grid: Grid) -> str:
     return "/".join(map("".join, grid)).replace(" ", ".")
 
 
+def as_text(grid: Any) -> str:
+    """The grid as the lab prints it."""
+    return "\n---+---+---\n".join(f" {' | '.join(row)} " for row in grid)
+
+
 def as_pair(result: Any) -> Any:
     """Two numbers in a tuple, a list or an array, as a tuple. Anything else gives None."""
     result = result.tolist() if hasattr(result, "tolist") else result

@@ -183,8 +183,8 @@ ONE_SIDED = {
     other: Mistake(
         "plays-one-side",
         "only one side is played well",
-        f"It is perfect as {good} but not as {other}. Does it ask whose turn it is? Is the side "
-        "that your scores are for also the side that maximises?",
+        f"It is perfect as {good} but not as {other}. Does it ask whose turn it is? If the "
+        "values are X's utilities, X must maximise and O must minimise.",
     )
     for good, other in ("XO", "OX")
 }
@@ -195,20 +195,21 @@ PLAYER_MISTAKES = [
     Mistake(
         "no-move-when-all-lose",
         "no move is chosen when every move loses",
-        "A losing move must still be better than the value that your best starts at. Is it?",
+        "The best value so far must start at a value that is worse than a loss. Does it?",
         _fails_only_when_lost,
     ),
     Mistake(
         "bounds-swapped",
         "alpha and beta are swapped",
-        "Alpha is what MAX is sure of, and beta what MIN is. Follow each into the recursive call.",
+        "Alpha is the value that MAX can already guarantee, and beta is the value that MIN can. "
+        "Check their order in each recursive call.",
         _swaps_bounds,
     ),
     Mistake(
         "no-move-returned",
         "no move is ever returned",
-        "Does every path reach a `return`? If so, do you keep the move that you tried, or the one "
-        "that the recursive call gave you, which is None at the end of a game?",
+        "Does every path reach a `return`? If so, keep the move that you tried. The move from "
+        "the recursive call is None at the end of a game.",
         _on_every_board(lambda board, result: result is None),
     ),
     ROW_COLUMN_SWAPPED.when(_right_move_as(lambda got, row, col: as_pair(got) == (col, row))),
@@ -221,8 +222,8 @@ PLAYER_MISTAKES = [
     ),
     Mistake(
         "value-for-move",
-        "a value is returned where the move is wanted",
-        "The search needs values, but the caller wants only the square, as `(row, col)`.",
+        "a value is returned in place of the move, or together with it",
+        "The search needs values, but `best_move` returns only the square, as `(row, col)`.",
         _returns_value,
     ),
     *map(_when_likeliest, [*ONE_SIDED.values(), *wrong_players()]),

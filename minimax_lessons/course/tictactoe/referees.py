@@ -50,7 +50,7 @@ def _misses(what: str, missed: Sequence[Line]) -> tuple[Mistake, list[Referee]]:
         a, b, c = missed[0]
         others = [at for row in ROWS for at in row if at not in missed[0]]
         tables += [[*kept, (*two, at)] for two in ((a, b), (a, c), (b, c)) for at in others]
-    hint = f"It acts as if three in {what} did not win. List the squares that you compare."
+    hint = f"It does not find a win in {what}. List the squares that you compare."
     mistake = Mistake("missed-line", "a line of three is missed", hint)
     return mistake, [partial(referee, lines=table) for table in tables]
 
@@ -62,13 +62,13 @@ EMPTY_LINE = Mistake(
 )
 DRAW_BEFORE_WIN = Mistake(
     "draw-before-win",
-    "a full grid is called a draw before the lines are looked at",
+    "a full grid is called a draw before the lines are tested",
     "The ninth mark can complete a line. Which of your two tests comes first?",
 )
 PLAYS_ON = Mistake(
     "plays-on-after-win",
     "the game continues after someone has won",
-    "A game can be over while squares are still empty. What makes yours stop?",
+    "A game can be over while squares are still empty. When does your code stop?",
 )
 WINNER_UNSEEN = Mistake(
     "winner-unseen",

@@ -136,7 +136,7 @@ def _taking_ties(prefers_early: bool) -> Policy:
 SWAPPED = Mistake(
     "max-min-swapped",
     "MAX and MIN are swapped",
-    "X wants the value high and O wants it low. Check both choices, and the sign of a win.",
+    "X chooses the largest value and O the smallest. Check both choices, and the sign of a win.",
 )
 WRONG_TURN = Mistake(
     "wrong-turn",
@@ -150,24 +150,24 @@ SAME_SIDE = Mistake(
 )
 SCORED_FOR_MOVER = Mistake(
     "leaf-for-mover",
-    "a win gets the same score whoever made it",
-    "Score every finished game from one fixed side, whoever moved last or would move next.",
+    "a win for X and a win for O get the same utility",
+    "Give every finished game its utility for one fixed player, whoever moved last.",
 )
 DRAW_MISVALUED = Mistake(
     "draw-misvalued",
-    "a draw gets the same score as a win or a loss",
-    "Do the three ways to end get three different scores? What does your best value start at?",
+    "a draw gets the same utility as a win or a loss",
+    "Are the utilities of a win, a draw and a loss all different? Where does the best value start?",
 )
 LAST_WIN_UNSEEN = Mistake(
     DRAW_BEFORE_WIN.id,
-    "a win with the ninth mark is scored as a draw",
-    "Is a full grid called a draw before the lines are looked at? Or does a limit on depth stop "
+    "a win with the ninth mark is treated as a draw",
+    "Is a full grid called a draw before the lines are tested? Or does a depth limit stop "
     "the search one ply too early?",
 )
 DRAW_UNSEEN = Mistake(
     "draw-unseen",
     "the search does not stop at a draw",
-    "A full grid has no moves to choose from. Remember that `if 0:` acts just like `if None:`.",
+    "A full grid has no moves to choose from. In an `if`, both 0 and None count as false.",
 )
 STARTS_AT_ZERO = Mistake(
     "best-starts-at-zero",
@@ -176,8 +176,8 @@ STARTS_AT_ZERO = Mistake(
 )
 FIRST_ONLY = Mistake(
     "return-inside-loop",
-    "below the root, only the first move counts",
-    "Look at how each `return` is indented. Does it wait for the loop to finish?",
+    "below the root, only the first move is used",
+    "Look at how each `return` is indented. Does it run only after the loop has finished?",
 )
 FIRST_SQUARE = Mistake(
     "always-first-square",
@@ -191,7 +191,7 @@ LAST_SQUARE = Mistake(
 )
 LAST_ONLY = Mistake(
     "last-child-wins",
-    "below the root, only the last move counts",
+    "below the root, only the last move is used",
     "Is each value compared with the best so far, or does it simply replace it?",
 )
 CHILDS_MOVE = Mistake(
@@ -206,8 +206,8 @@ ADDS_UP = Mistake(
 )
 LIMITED_DEPTH = Mistake(
     "fixed-depth",
-    "it looks only a few plies ahead",
-    "A bad move can lose as much as six plies later. Search to the end of the game.",
+    "the search stops after only a few plies",
+    "The loss can come six plies after a bad move. Search to the end of the game.",
 )
 MOVES_COMPARED = Mistake(
     "moves-compared",
@@ -217,12 +217,13 @@ MOVES_COMPARED = Mistake(
 FILED_UNDER_BEST = Mistake(
     "moves-filed-under-best",
     "each move is stored with the best value so far, and not with its own",
-    "A bad move after a good one then looks as good. Which value do you store beside each move?",
+    "A bad move then gets the value of an earlier good one. Which value do you store with a move?",
 )
 BOUND_AS_TIE = Mistake(
     "bound-taken-for-tie",
-    "a move that was cut off is treated as equal to the best",
-    "A cut-off says that a move is no better. It may be much worse. Should it replace the best?",
+    "a move whose search ended in a cut-off is treated as equal to the best",
+    "After a cut-off you know only that the move is no better than the best. It may be worse, so "
+    "it must not replace the best.",
 )
 
 

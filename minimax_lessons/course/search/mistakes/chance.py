@@ -31,8 +31,8 @@ CHANCE_NODES = [
     ),
     Mistake(
         "chance-as-player",
-        "a chance node is treated as a player's",
-        "No player chooses at a chance node. `game.to_move` has three possible answers.",
+        "a chance node is treated as a player's node",
+        "No player chooses at a chance node. `game.to_move` returns MAX, MIN or CHANCE.",
         values_like(
             WrongSearch(side=lambda root, mover, depth: mover or -1),
             WrongSearch(side=lambda root, mover, depth: mover or 1),
@@ -57,8 +57,8 @@ CHANCE_NODES = [
     ),
     Mistake(
         "chance-one-outcome",
-        "only one outcome of a chance node counts",
-        "Every outcome should add its share to the total.",
+        "only one outcome of a chance node is used",
+        "Add the probability times the value for every outcome.",
         values_like(
             WrongSearch(average=lambda pairs: CORRECT.average(pairs[:1])),
             WrongSearch(average=lambda pairs: CORRECT.average(pairs[-1:])),
@@ -68,7 +68,7 @@ CHANCE_NODES = [
     Mistake(
         "move-at-chance-node",
         "a move is returned at a chance node",
-        "Nobody chooses: give `None`.",
+        "No player chooses at a chance node, so the move is `None`.",
         every(wrong_moves, lambda a: a.is_right or a.tree.player is CHANCE),
     ),
 ]

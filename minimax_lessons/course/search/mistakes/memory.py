@@ -68,7 +68,7 @@ def _skips_repeats(evidence: Evidence) -> bool:
 STALE_CACHE = Mistake(
     "cache-keyed-wrongly",
     "a cache confuses two different states",
-    "Can two different states get the same key? Two games may use the same names for theirs.",
+    "Can two different states get the same key? Two games may use the same state names.",
     _right_with_new_names,
 )
 MEMORY = [
@@ -76,13 +76,14 @@ MEMORY = [
     Mistake(
         "state-kept-between-calls",
         "data from one search is still there in the next",
-        "The same tree got different answers. Look for a global variable, or a mutable default.",
+        "The same tree got different answers. Look for a global variable, or a default "
+        "argument that is a list or a dict.",
         _keeps_data,
     ),
     Mistake(
         "repeated-state-skipped",
-        "a state that is reached twice does not count the second time",
-        "A path search may skip what it has seen. Here both parents need that state's value.",
+        "a state that is reached twice is skipped the second time",
+        "A search for a path may skip a repeated state. Here both parents need its value.",
         _skips_repeats,
     ),
 ]

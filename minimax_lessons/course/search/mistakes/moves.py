@@ -45,7 +45,7 @@ MOVES = [
         "move-not-kept",
         "the value is right, but the move that gives it is not kept",
         "When the best value changes, store the action that this call played, not the move that "
-        "the recursive call returned. Do both players do so?",
+        "the recursive call returned. Check this for both players.",
         either(
             every(_of_players_at_fault, lambda a: a.played(a.order[0])),
             every(_of_players_at_fault, lambda a: a.move is None),
@@ -54,7 +54,7 @@ MOVES = [
     Mistake(
         "move-not-an-action",
         "a state, a label, a value or a list index is returned as the move",
-        "The move must be one of the things that `game.actions(state)` gave you.",
+        "The move must be one of the items of `game.actions(state)`.",
         either(
             _index_or_label_on_a_board,
             every(
@@ -72,7 +72,7 @@ MOVES = [
     Mistake(
         "childs-move-returned",
         "the move returned comes from deeper in the tree",
-        "A deeper call finds a reply. Which action did this call play to get there?",
+        "The recursive call returns the opponent's reply. Keep the action that this call played.",
         given(wrong_moves, _plays_replies),
     ),
 ]

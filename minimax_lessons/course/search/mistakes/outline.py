@@ -14,7 +14,7 @@ PAIR_AS_VALUE = Mistake(
 )
 VALUE_ONLY = Mistake(
     "value-only",
-    "a value comes back alone, without a move",
+    "a value is returned without a move",
     "Every `return` must give a pair, even where the game is over and the move is `None`.",
     either(
         error_says(r"unpack non-iterable (int|float)"),
@@ -24,7 +24,7 @@ VALUE_ONLY = Mistake(
 MOVE_UNSET = Mistake(
     "move-never-set",
     "a loop can end without choosing any move",
-    "Can every real value beat your starting value? When one does, is its move stored?",
+    "Is your starting value worse than every utility? Is the move stored with each better value?",
     error_says(r"local variable '\w*(move|action)"),
 )
 
@@ -37,14 +37,14 @@ NUMBER_OR_PAIR = [
 START = [
     Mistake(
         "ignores-state",
-        "the search takes its start from `game.initial`",
+        "the search starts from `game.initial`",
         "In the middle of a game, the position and the player to move both come from `state`.",
         lambda evidence: failed_stage(evidence) is Stage.MIDGAME,
     ),
     Mistake(
         "finished-root",
         "a game that is already over is not handled at the root",
-        "There is a value here, but the move is `None`. Does your top function test for that?",
+        "A finished game has a value, and the move `None`. Does your top function test for it?",
         lambda evidence: failed_stage(evidence) is Stage.FINISHED,
     ),
 ]
@@ -57,8 +57,8 @@ FORM = [
     VALUE_ONLY,
     Mistake(
         "move-only",
-        "the move comes back alone, without its value",
-        "The caller needs the value as well. What did the best move score?",
+        "the move is returned without its value",
+        "The caller needs the value as well. What is the value of the best move?",
         every(sample, lambda a: any(same_value(a.result, move) for _, move in a.right)),
     ),
     Mistake(
@@ -77,8 +77,8 @@ FORM = [
     Mistake(
         "state-overwritten",
         "each move is played from the result of the move before it",
-        "All the moves in a loop start from the same state. Does yours still hold it the second "
-        "time?",
+        "All the moves in a loop start from the same state. Does your loop assign a new value to "
+        "`state`?",
         error_says("is a leaf: the game is over"),
     ),
     Mistake(

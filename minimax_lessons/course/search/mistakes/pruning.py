@@ -48,8 +48,9 @@ _never_prunes = every(right_results, lambda a: not a.pruned)
 
 BOUNDS_SWAPPED = Mistake(
     "bounds-swapped",
-    "alpha and beta are mixed up",
-    "Alpha is what MAX is sure of, and beta what MIN is. Follow each into the recursive call.",
+    "alpha and beta are swapped",
+    "Alpha is the value that MAX can already guarantee, and beta is the value that MIN can. "
+    "Check their order in each recursive call.",
     starts_with_swapped_bounds,
 )
 WRONG_BOUNDS = [
@@ -66,16 +67,16 @@ WRONG_BOUNDS = [
 BOUND_AS_VALUE = [
     Mistake(
         "bound-taken-for-tie",
-        "a move that was cut off is treated as equal to the best",
-        "A cut-off says that a move is no better. It may be much worse. Should it replace the "
-        "best?",
+        "a move whose search ended in a cut-off is treated as equal to the best",
+        "After a cut-off you know only that the move is no better than the best. It may be worse, "
+        "so it must not replace the best.",
         given(wrong_moves, _takes_bound_for_tie),
     ),
     Mistake(
         "bound-cached-as-exact",
         "a bound is remembered as if it were a value",
-        "It fails only where states repeat. After a cut-off, what do you really know about a "
-        "state?",
+        "It fails only where states repeat. After a cut-off, the result is only a bound. Do "
+        "you use it later as an exact value?",
         every(right_without_repeats, lambda a: a.pruned),
     ),
 ]
@@ -85,7 +86,7 @@ PASSES_ONLY_BEST = anywhere(down=lambda side, a, b, best: (best, inf) if side > 
 BOUNDS_LOST = Mistake(
     "bounds-not-passed-down",
     "a bound from higher up does not reach the nodes below",
-    "A child needs both bounds, and a node may tighten a bound but never loosen it.",
+    "A child needs both bounds, and a node may only raise alpha or lower beta.",
     _reads_like(
         *PASSES_ONLY_BEST,
         *anywhere(down=lambda side, a, b, best: (a, inf) if side > 0 else (-inf, b)),
@@ -103,14 +104,14 @@ TOO_LITTLE_PRUNING = [
     ),
     Mistake(
         "no-pruning",
-        "nothing is ever cut off",
+        "there is never a cut-off",
         "Do the bounds change after each child, do the children get them, and does a loop ever "
         "stop early?",
         _never_prunes,
     ),
     Mistake(
         "root-never-raises-alpha",
-        "the root does not tighten its bound",
+        "the root does not update its bound",
         "After the root has searched one move, it has a bound. Does the search of the next move "
         "get that bound?",
         _reads_like(
@@ -121,8 +122,8 @@ TOO_LITTLE_PRUNING = [
     ),
     Mistake(
         "one-sided-pruning",
-        "only one player's nodes are ever cut off",
-        "MAX's and MIN's loops need the same steps. Does each tighten its bound and test for a "
+        "cut-offs happen only at one player's nodes",
+        "MAX's and MIN's loops need the same steps. Does each update its bound and test for a "
         "cut-off?",
         _reads_like(
             *anywhere(sides=[(1,), (-1,)], tightens=0), *anywhere(sides=[(1,), (-1,)], cuts=False)

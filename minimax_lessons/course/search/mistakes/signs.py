@@ -13,7 +13,7 @@ from minimax_lessons.course.search.wrong_searches import WrongSearch
 WINDOW = Mistake(
     "negamax-window",
     "the bounds are not negated and swapped for the opponent",
-    "If you need more than 2 and can hope for less than 5, what are the opponent's two bounds?",
+    "If your bounds are 2 and 5, the opponent's are -5 and -2. Check each recursive call.",
     starts_with_swapped_bounds,
 )
 SIGNS = [

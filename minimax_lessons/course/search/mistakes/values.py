@@ -88,7 +88,7 @@ KEEPS_LAST = anywhere(keep=lambda side, best, value: value)
 ROOT_IS_MAX = Mistake(
     "root-assumed-max",
     "the first player is assumed to move at the root",
-    "Anyone may be to move in the state that you are given. Ask the game.",
+    "Any player may be to move in the state that you are given. Call `game.to_move(state)`.",
     values_like(
         WrongSearch(side=lambda root, mover, depth: mover * root),
         WrongSearch(side=lambda root, mover, depth: mover if depth else 1),
@@ -97,7 +97,7 @@ ROOT_IS_MAX = Mistake(
 ALTERNATION = Mistake(
     "assumes-alternation",
     "the players are assumed to take turns",
-    "Here someone moves out of the usual order. Ask `game.to_move` at every node.",
+    "In this game the players do not always take turns. Ask `game.to_move` at every node.",
     values_like(WrongSearch(side=lambda root, mover, depth: root * (-1) ** depth)),
 )
 FIRST_CHILD = Mistake(
@@ -109,13 +109,13 @@ FIRST_CHILD = Mistake(
 LAST_CHILD = Mistake(
     "last-child-wins",
     "the value of the last move tried replaces the best",
-    "Is each value compared with the best so far, and is it the best that you keep and return?",
+    "Is each value compared with the best so far? Do you keep and return the best?",
     values_like(*KEEPS_LAST),
 )
 STARTS_AT_ZERO = Mistake(
     "best-starts-at-zero",
     "the best value so far starts at 0",
-    "What if every move is worse than 0? Start from something that any real value will beat.",
+    "What if every move is worse than 0? Start from a value that is worse than every utility.",
     values_like(
         *anywhere(start=(0, 0)), WrongSearch(bounds=(0, inf)), WrongSearch(bounds=(-inf, 0))
     ),
@@ -123,7 +123,7 @@ STARTS_AT_ZERO = Mistake(
 FINITE_INFINITY = Mistake(
     "finite-infinity",
     "an ordinary number is used in place of infinity",
-    "Some game has utilities beyond any number that you pick. Python has `math.inf`.",
+    "A utility can be larger than any number that you choose. Use `math.inf`.",
     _has_finite_infinity,
 )
 
@@ -135,7 +135,7 @@ VALUES = [
     Mistake(
         "leaf-for-mover",
         "leaves are scored for a player who changes with the turn",
-        "Values can be compared only if they are all one player's. Whose utility do you ask for?",
+        "Values can be compared only if all are for one player. Whose utility do you ask for?",
         values_like(*SCORES_FOR_MOVER),
     ),
     Mistake(
@@ -147,7 +147,7 @@ VALUES = [
     Mistake(
         "leaf-for-root-player",
         "leaves are scored for the player at the root",
-        "When MIN is at the root, whose utility is MIN then making as small as it can?",
+        "When MIN is at the root, whose utility does MIN minimise?",
         values_like(WrongSearch(leaf=lambda root, mover: root)),
     ),
     Mistake(
@@ -165,7 +165,7 @@ VALUES = [
     Mistake(
         "max-min-swapped",
         "MAX and MIN are swapped",
-        "Values are MAX's utility. Who wants them high, and which comparison does that player get?",
+        "Values are MAX's utilities. MAX must choose the largest, and MIN the smallest.",
         values_like(WrongSearch(side=lambda root, mover, depth: -mover)),
     ),
     ROOT_IS_MAX,
@@ -199,15 +199,15 @@ VALUES = [
     Mistake(
         "wrong-infinity",
         "the best value so far starts at the wrong infinity",
-        "It should start as the worst thing that could happen to the player who is choosing.",
+        "It should start at the infinity that is worst for the player who chooses.",
         values_like(*anywhere(start=(inf, -inf))),
     ),
     STARTS_AT_ZERO,
     Mistake(
         "no-move-when-all-lose",
         "the best value so far starts at -1 or 1, so no move is chosen when all of them lose",
-        "A player who cannot avoid losing must still move. Start from something that any real "
-        "value will beat.",
+        "A player who cannot avoid losing must still move. Start from a value that is worse than "
+        "every utility.",
         values_like(*anywhere(start=(-1, 1))),
     ),
     Mistake(

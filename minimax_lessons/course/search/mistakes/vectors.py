@@ -126,7 +126,7 @@ VECTORS = [
     Mistake(
         "players-minimise",
         "players choose to make a payoff small",
-        "With vectors nobody minimises. Each player makes their own part as large as they can.",
+        "With vectors, no player minimises. Each player maximises their own part.",
         _chooses_by(
             lambda v, root, mover, depth: -v[mover],
             lambda v, root, mover, depth: v[root] if mover == root else -v[root],
@@ -142,7 +142,7 @@ VECTORS = [
     LAST_CHILD.when(every(wrong_values, lambda a: same_value(a.value, leaves(a.tree)[-1].payoff))),
     Mistake(
         "vector-parts-mixed",
-        "each part of the vector is made as large as it can be, on its own",
+        "each part of the vector is maximised separately",
         "One move is chosen, so the node returns that child's whole vector, unchanged.",
         every(wrong_values, _has_best_of_each_part),
     ),
