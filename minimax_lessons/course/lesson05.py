@@ -41,7 +41,7 @@ ROOT_LEFT_OUT = Mistake(
 LEAVES_ONLY = Mistake(
     "leaves-only",
     "only the leaves are counted",
-    "A node where someone moves costs a call of its own, besides those for its children.",
+    "A node that is not a leaf needs one call too. Count it as well as its children.",
 )
 
 EXERCISES: list[Exercise] = [
@@ -50,7 +50,7 @@ EXERCISES: list[Exercise] = [
         "my_payoffs",
         PAYOFFS,
         hint="A perfect MIN takes the smallest leaf below a move. A random MIN gives the average.",
-        why="The greedy move gains 8 if you are right about your opponent, and loses 3 if not.",
+        why="The greedy move gets 8 more against a random MIN, and 3 less against a perfect one.",
         mistakes=[
             Mistake(
                 "value-taken-for-forecast",
@@ -60,7 +60,7 @@ EXERCISES: list[Exercise] = [
             ),
             Mistake(
                 "best-case-for-average",
-                "a random opponent is expected to make the worst reply every time",
+                "a random opponent is expected to choose MAX's best leaf every time",
                 "Each reply is equally likely, so take the average of the leaves.",
                 equals(
                     PAYOFFS | {"greedy move, random MIN": 30},
@@ -97,7 +97,7 @@ EXERCISES: list[Exercise] = [
             ),
             Mistake(
                 "moves-taken-for-calls",
-                "the moves that wait on the stack are counted as calls",
+                "the moves that the stack holds are counted as calls",
                 "A node calls its children one at a time. How many nodes lie on one path?",
                 equals(COSTS | {"calls in progress": 15}),
             ),
@@ -108,26 +108,26 @@ EXERCISES: list[Exercise] = [
         "my_count_nodes",
         cases=_trees,
         reference=lambda game, state: len(_nodes(game, state)),
-        hint="A tree is its root, together with the tree of each child.",
+        hint="Count 1 for the root, and add the count for each child's subtree.",
         mistakes=[
             LEAVES_ONLY.when(like(_count_leaves)),
             Mistake(
                 "leaves-left-out",
                 "the leaves are not counted",
-                "How many nodes has a tree that is one leaf?",
+                "How many nodes are in a tree that is only one leaf?",
                 like(lambda *at: len(_nodes(*at)) - _count_leaves(*at)),
             ),
             ROOT_LEFT_OUT.when(like(lambda *at: len(_nodes(*at)) - 1)),
             Mistake(
                 "states-taken-for-nodes",
                 "a state that is reached twice is counted once",
-                "Minimax has no memory. It visits a state again for each history that leads there.",
+                "Minimax visits a state again for each sequence of moves that leads to it.",
                 like(lambda *at: len(set(_nodes(*at)))),
             ),
             Mistake(
                 "one-level-only",
                 "nothing below the children is counted",
-                "Each child is the root of a tree of its own. Which function can count that?",
+                "Each child is the root of a subtree. Call your function on each child.",
                 like(lambda game, state: 1 + len(game.actions(state))),
             ),
         ],
@@ -147,8 +147,8 @@ EXERCISES: list[Exercise] = [
             ),
             Mistake(
                 "depth-in-proportion-to-speed",
-                "the depth is taken to grow in proportion to the speed",
-                "One more ply costs 35 times as much. How many factors of 35 fit into 1,000?",
+                "the depth is assumed to grow in proportion to the speed",
+                "One more ply needs 35 times as much time. Compare 1,000 with 35 and 35 × 35.",
                 equals({"ordinary": 5, "fast": 5000}),
             ),
         ],

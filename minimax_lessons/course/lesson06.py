@@ -20,19 +20,19 @@ EXERCISES: list[Exercise] = [
             Mistake(
                 "everyone-opposes-first-player",
                 "B and C choose what is worst for A",
-                "B and C do not care what A gets. Each wants its own number high.",
+                "B and C do not care what A gets. Each maximises its own number.",
                 equals({"n2": (4, 7, 4), "n3": (1, 4, 3), "n1": (4, 7, 4)}),
             ),
             Mistake(
                 "second-player-minimises",
-                "B chooses its own smallest payoff",
-                "There is no MIN here. The second number is B's own, so B wants it high.",
+                "B chooses its own smallest utility",
+                "There is no MIN here. The second number is B's own, so B maximises it.",
                 equals({"n2": (5, 5, 9), "n3": (3, 2, 5), "n1": (5, 5, 9)}),
             ),
             Mistake(
                 "vectors-mixed",
                 "the largest of each part is taken separately",
-                "A backed-up vector is always one of the leaves, whole.",
+                "A backed-up vector is always the whole vector of one leaf.",
                 equals({"n2": (8, 9, 9), "n3": (9, 8, 6), "n1": (9, 9, 9)}),
             ),
         ],
@@ -43,12 +43,12 @@ EXERCISES: list[Exercise] = [
         "my_possible_roots",
         {(1, 2, 6), (1, 5, 2)},
         hint="Back up a vector to each of B's nodes. Which of them might A choose?",
-        why="A gets 1 either way, and its choice decides whether B gets 2 or 5, and C 6 or 2.",
+        why="A gets 1 either way, but its choice gives B either 2 or 5, and C either 6 or 2.",
         mistakes=[
             Mistake(
                 "one-tie-break-only",
                 "the tie is broken in only one way",
-                "That vector is possible. Is there another that the mover likes just as much?",
+                "That vector is possible. Is there another that is equally good for the mover?",
                 equals({(1, 2, 6)}, {(1, 5, 2)}),
             )
         ],
@@ -62,8 +62,8 @@ EXERCISES: list[Exercise] = [
         mistakes=[
             Mistake(
                 "forecast-taken-for-guarantee",
-                "the max-n value is taken for a guarantee",
-                "C gets that only if A and B both go left. Suppose that they want C to do badly.",
+                "the max-n value is treated as a guarantee",
+                "C gets that only if A and B both go left. Suppose that they minimise C's utility.",
                 equals(6),
             ),
             Mistake(

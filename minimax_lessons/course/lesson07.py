@@ -13,8 +13,8 @@ def _bounds(*amounts: float) -> dict[str, float]:
 # These are named in more than one place below.
 BOUNDS_NOT_PASSED_DOWN = Mistake(
     "bounds-not-passed-down",
-    "a bound from high in the tree is forgotten on the way down",
-    "A node starts with its parent's α and β, and α never falls. What is α at A after B?",
+    "a bound from a higher node is not passed down",
+    "Every node starts with its parent's α and β. What is α at A after B returns?",
 )
 
 EXERCISES: list[Exercise] = [
@@ -22,19 +22,19 @@ EXERCISES: list[Exercise] = [
         "unread-leaves",
         "unread",
         {"K", "M", "N"},
-        hint="Find B's value. Each later MIN node stops at its first leaf that is no higher.",
+        hint="Find B's value. A later MIN node stops at a leaf that is no more than MAX's best.",
         why="B gives MAX 5. C stops at its 4, and D at its 5. E is better, so all of it is read.",
         mistakes=[
             Mistake(
                 "no-cut-on-a-tie",
-                "the search goes on after a tie",
-                "That is safe, but here we stop on α ≥ β. Once D has read its 5, can it beat B?",
+                "the search continues after an equal value",
+                "Some books do that, but here we cut when α ≥ β. After its 5, can D beat B?",
                 equals({"K"}),
             ),
             Mistake(
                 "cut-one-early",
                 "the leaf that causes a cut-off is counted as unread",
-                "A leaf must be read to learn that it is low. Only those after it are skipped.",
+                "A leaf must be read to learn that it is low. Only later leaves are skipped.",
                 equals({"J", "K", "L", "M", "N"}),
             ),
             Mistake(
@@ -49,15 +49,15 @@ EXERCISES: list[Exercise] = [
         "bounds-on-entry",
         "bounds",
         _bounds(16, 10, 16, 10),
-        hint="Look up the path to the root. α is the most that a △ on it has found so far, "
-        "and β the least that a ▽ on it has.",
-        why="K's α comes from E and its β from B. M's α has come all the way from A.",
+        hint="Follow the path up to the root. α is the most that a △ on it has found so far, "
+        "and β is the least that a ▽ on it has found.",
+        why="K's α comes from E and its β from B. M's α was passed down from A.",
         mistakes=[
             BOUNDS_NOT_PASSED_DOWN.when(equals(_bounds(16, 10, 16, 4), _bounds(16, 10, 16, -inf))),
             Mistake(
                 "bounds-on-exit",
-                "a bound is given as it stands when the node is done",
-                "Give what K is handed on entry, before it has read any leaf of its own.",
+                "this is the bound that the node ends with, not the one that it is given",
+                "Some books show that. Here, give K's bounds before it reads its first leaf.",
                 equals(_bounds(16, 10, 1, 10)),
             ),
         ],
@@ -88,8 +88,8 @@ EXERCISES: list[Exercise] = [
         mistakes=[
             Mistake(
                 "half-the-leaves",
-                "the saving is taken to be a constant factor",
-                "At best, alpha-beta halves the exponent. Try the formula with b = 10.",
+                "alpha-beta is assumed to save a fixed part of the leaves",
+                "The best order divides the exponent by 2. Try the formula with b = 10.",
                 equals({"minimax": 6, "alphabeta": 6}, {"minimax": 6, "alphabeta": 7}),
             ),
             Mistake(

@@ -113,19 +113,19 @@ EXERCISES: list[Exercise] = [
         "negamax-by-hand",
         "movers_values",
         {"A": 5, "B": -5, "C": 3, "D": -4, "F": 5},
-        hint="Give each leaf its value for whoever would move next. Then negate, and maximise.",
+        hint="Find the value of each leaf for the player to move there. Then negate and maximise.",
         why="They are minimax's values, with the sign changed wherever it is MIN's turn.",
         mistakes=[
             Mistake(
                 "values-for-max",
                 "these are minimax's values, which are all MAX's",
-                "Who is to move at B? Negamax gives the value as that player sees it.",
+                "Who is to move at B? Negamax gives the value for that player.",
                 equals({"A": 5, "B": 5, "C": -3, "D": 4, "F": 5}),
             ),
             Mistake(
                 "leaf-not-turned",
                 "a leaf is scored for MAX although it would be MIN's turn",
-                "The picture shows MAX's payoffs. Whose turn is it after MAX moves to a leaf?",
+                "The picture shows MAX's utilities. Whose turn is it after MAX moves to a leaf?",
                 equals(
                     {"A": 5, "B": -5, "C": 3, "D": 4, "F": 5},
                     {"A": -2, "B": 2, "C": 3, "D": 4, "F": -2},
@@ -145,15 +145,15 @@ EXERCISES: list[Exercise] = [
         mistakes=[
             Mistake(
                 "key-unhashable",
-                "the key cannot go in a dict",
-                "`sorted` returns a list, which cannot be a key. What is similar, but immutable?",
+                "the key cannot be used in a dictionary",
+                "A list or a set cannot be part of a key. Convert it with `tuple(...)`.",
                 at_failure(lambda run: not _is_hashable(run.result)),
             ),
             MISSING_RETURN.when(at_failure(lambda run: set(run.result) == {None})),
             Mistake(
                 "key-keeps-order",
                 "the key depends on the order of the heaps",
-                "Put the heaps into one standard order, whichever order they came in.",
+                "Sort the heaps, so that every order of the same heaps gives the same key.",
                 at_failure(lambda run: len(set(run.result)) == 2),
             ),
             Mistake(
@@ -164,8 +164,8 @@ EXERCISES: list[Exercise] = [
             ),
             Mistake(
                 "key-too-coarse",
-                "the key forgets something that matters",
-                "Only the order may be lost. A sum loses the sizes, and a set loses equal heaps.",
+                "the key leaves out something that affects the value",
+                "Keep every size. A sum loses the sizes, and a set loses repeated sizes.",
                 at_failure(lambda run: len(set(run.result)) == 1),
             ),
         ],
@@ -176,7 +176,7 @@ EXERCISES: list[Exercise] = [
         cases=_winnable_heaps,
         reference=lambda heaps: _winning_moves(heaps)[0],
         judge=_judge_move,
-        hint="Do not search. Shrink one heap until it equals the xor of all the others.",
+        hint="Do not search. Take counters from one heap until it equals the xor of the others.",
         mistakes=[
             Mistake(
                 "counted-from-one",
@@ -193,7 +193,7 @@ EXERCISES: list[Exercise] = [
             Mistake(
                 "largest-heap",
                 "it always takes from the largest heap",
-                "To cancel the others, the largest heap may have to grow. Find one that shrinks.",
+                "The heap must be larger than the xor of the others. Test each heap for that.",
                 _every_move(lambda heaps, i, n: heaps[i] == max(heaps)),
             ),
         ],
@@ -202,13 +202,13 @@ EXERCISES: list[Exercise] = [
         "stored-bounds",
         "true_value_is",
         _three_claims("exactly", "at least", "at most"),
-        hint='Each is "exactly", "at least" or "at most". Which lie strictly inside the window?',
-        why="Only a value strictly between alpha and beta is exact.",
+        hint='Each is "exactly", "at least" or "at most". Which values are above α and below β?',
+        why="A returned value is sure to be exact only if it is above α and below β.",
         mistakes=[
             Mistake(
                 "bound-directions-swapped",
                 "upper and lower bounds are swapped",
-                "A MAX node stops once it reaches beta. Could its other moves make it worse?",
+                "A MAX node stops when it finds β or more. Could its other moves lower its value?",
                 equals(
                     _three_claims("exactly", "at most", "at least"),
                     _three_claims("exactly", "at most", "exactly"),
@@ -216,8 +216,8 @@ EXERCISES: list[Exercise] = [
             ),
             Mistake(
                 "window-edge-taken-as-exact",
-                "a value on the edge of the window is taken for exact",
-                "The search cuts on `alpha >= beta`, so a value equal to a bound stops it.",
+                "a value that equals α or β is treated as exact",
+                "The search cuts when α ≥ β, so a value that equals α also causes a cut-off.",
                 equals(_three_claims("exactly", "at least", "exactly")),
             ),
         ],

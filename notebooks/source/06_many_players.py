@@ -1,14 +1,17 @@
 # %% [markdown]
 # # 06 · Many players
 #
-# Three players, A, B and C, are sharing nine coins. A moves, then B moves, and the game is over.
-# Each box says who moves there, and the nodes are named n1, n2 and so on, since the letters now
-# belong to the players. Each leaf says how many coins go to A, to B and to C, in that order.
+# Three players, A, B and C, share nine coins. A moves, then B moves, and the game is over. Each box
+# says who moves there. The nodes are named n1, n2 and so on, because the letters are the names of
+# the players. Each leaf says how many coins go to A, to B and to C, in that order.
 #
 # **You are A. Do you go left or right?**
+#
+# *About 60 minutes.*
 
 # %%
-from minimax_lessons import GameTree, check, draw, maxn, minimax, stepper, tally, trace
+import minimax_lessons as package
+from minimax_lessons import GameTree, check, draw, stepper, tally, trace
 
 coins = GameTree([[(2, 1, 6), (3, 4, 2)], [(0, 2, 7), (5, 3, 1)]])
 draw(coins)
@@ -17,28 +20,28 @@ draw(coins)
 from minimax_lessons import GameTree, draw
 
 # %% [markdown]
-# Minimax has taught you to expect the worst. On the left you get at least 2, and
-# on the right you might get nothing, so you go left, where B takes 4 coins and leaves you 3.
+# Minimax expects the reply that is worst for you. On the left you get at least 2, and on the right
+# you might get 0, so it tells you to go left. There B takes 4 coins, and you get 3.
 #
-# But *why* would B leave you nothing on the right? B gets only 2 coins that way, and 3 the other
-# way. B does not want you to be poor. B wants to be rich. Go right, and you get 5.
+# But on the right, B has no reason to give you 0. B gets only 2 coins that way, and 3 the other
+# way. B cares only about its own coins. If you go right, you get 5.
 #
-# With two players in a zero-sum game those wishes were one and the same, which is why a single
-# number was enough. With three, B's gain may come out of C's pocket. After this lesson you will be
-# able to back up values for any number of players, write the search that does it, and say which of
-# minimax's promises are lost on the way.
+# In a zero-sum game with two players, what is best for one is worst for the other, so one number is
+# enough. With three players, B can gain coins from C as well as from you. After this lesson you
+# will be able to back up values for any number of players, write the search that does it, and say
+# which of minimax's guarantees no longer holds.
 #
 # ## A number for each player
 #
-# The repair is to keep everybody's utility. A **utility vector** has one part for each player, and
-# we write it as a tuple, so that `vector[1]` is what player 1, B, gets. At a leaf it comes from the
-# rules of the game. For every other node there is one rule:
+# We need to keep every player's utility. A **utility vector** has one part for each player. We
+# write it as a tuple, so `vector[0]` is what A gets, `vector[1]` is what B gets, and so on. At a
+# leaf the vector comes from the rules of the game. For every other node there is one rule:
 #
 # > The backed-up value of a node is the **whole vector** of the child that is best **for the player
 # > who moves there**.
 #
-# Nobody minimises any more. All *n* players maximise, each their own part, so the algorithm is
-# called **max-n**. Here is a game in which A, B and C each move once.
+# No player minimises. Each of the *n* players maximises its own part, so the algorithm is called
+# **max-n**. Here is a game in which A, B and C each move once.
 
 # %% tags=["for:paranoid-value"]
 left = [[(1, 2, 6), (4, 2, 3)], [(6, 1, 2), (7, 4, 1)]]
@@ -47,21 +50,20 @@ three = GameTree([left, right])
 draw(three)
 
 # %% [markdown]
-# Start at n4, on the left. C moves there, so look at the *third* numbers: 6 beats 3, and all of
-# `(1, 2, 6)` goes up. Do the same for C's other three nodes. Then do B's nodes by the second
-# numbers, and the root by the first. Write down the root's vector, and then step through to see
-# whether you were right.
+# Start at n4, on the left. C moves there, so compare the *third* numbers: 6 is more than 3, so the
+# whole vector `(1, 2, 6)` is backed up. Do the same for C's other three nodes. Then use the second
+# numbers at B's nodes, and the first numbers at the root. Write down the root's vector, and then
+# step through the search to see whether you were right.
 
 # %%
-search = trace(maxn, three)
-stepper(search)
+stepper(trace(package.maxn, three))
 
 # %% [markdown]
-# Notice that it is the same depth-first walk as before, and that a vector is never taken apart. It
-# describes one way for the game to end, and travels up in one piece.
+# Notice that this is a depth-first search, like minimax, and that parts of different vectors are
+# never mixed. A vector describes one way for the game to end.
 #
-# The root's vector is `(1, 2, 6)`. So A ends up with 1, in a tree that has two leaves worth 7 to A.
-# Both of those need C to choose against its own interest.
+# The root's vector is `(1, 2, 6)`. So A gets 1, although two leaves are worth 7 to A. The game
+# reaches one of those leaves only if C chooses what is worse for C.
 #
 # ### Exercise: back up the vectors
 #
@@ -73,12 +75,12 @@ right = [[(3, 2, 5), (1, 4, 3)], [(7, 8, 6), (9, 3, 1)]]
 draw(GameTree([left, right]))
 
 # %% [markdown] tags=["for:back-up-vectors"]
-# Work out by hand the vectors that max-n backs up to B's two nodes, n2 and n3, and to the root, n1.
+# Find by hand the vectors that max-n backs up to B's two nodes, n2 and n3, and to the root, n1.
 #
 # <details><summary>Hint</summary>
 #
-# Work upwards. At each of C's nodes, cross out the leaf with the smaller third number. B then
-# chooses only among the leaves that are left.
+# Start at the bottom. At each of C's nodes, remove the leaf with the smaller third number. B then
+# chooses among the leaves that remain.
 #
 # </details>
 
@@ -100,15 +102,15 @@ check("back-up-vectors", my_vectors)
 # %% [markdown]
 # ## The algorithm
 #
-# The definition of a game hardly changes. `game.players` says how many players there are,
-# `game.to_move(state)` gives a number from 0 up, and `game.utility(state, player)` has taken a
-# player all along.
+# The definition of a game needs only one addition: `game.players` says how many players there are.
+# `game.to_move(state)` gives the number of a player, counted from 0, and
+# `game.utility(state, player)` gives the utility of any player, as before.
 #
 # ### Exercise: write max-n
 #
-# Write `my_maxn(game, state)`. It returns `(vector, move)`: a tuple with every player's utility,
-# and the best move for the player whose turn it is, or `None` if the game is over. Do not assume
-# that there are three players, or that they move in rotation.
+# Write `my_maxn(game, state)`. It returns `(vector, move)`. The vector is a tuple with every
+# player's utility. The move is the best one for the player whose turn it is, or `None` if the game
+# is over. Do not assume that there are three players, or that they move in a fixed order.
 #
 # <details><summary>Hint</summary>
 #
@@ -119,10 +121,14 @@ check("back-up-vectors", my_vectors)
 #
 # <details><summary>Another hint</summary>
 #
-# Python compares whole tuples by their first parts, which are player 0's. Compare `vector[player]`.
-# If you are still stuck, import `compare` and `maxn` from `minimax_lessons`, and run
-# `compare(my_maxn, maxn, GameTree([[(2, 1, 6), (3, 4, 2)], [(0, 2, 7), (5, 3, 1)]]))` to see where
-# the two searches part.
+# Python compares tuples by their first parts, which are player 0's. Compare `vector[player]`
+# instead. To see where your search first differs from the package's, run this in a new cell:
+#
+# ```python
+# import minimax_lessons as package
+#
+# package.compare(my_maxn, package.maxn, GameTree([[(2, 1, 6), (3, 4, 2)], [(0, 2, 7), (5, 3, 1)]]))
+# ```
 #
 # </details>
 
@@ -146,25 +152,26 @@ def my_maxn(game, state):
 check("maxn", my_maxn)
 
 # %% [markdown]
-# Minimax is a special case. With two players and a zero sum, every vector is (*v*, −*v*), and to
-# maximise the second part is to minimise the first. What will `maxn` say about the two-ply tree of
-# lesson 02?
+# Minimax is a special case of max-n. In a zero-sum game with two players, every vector is (*v*,
+# −*v*), so a player who maximises the second part also minimises the first. What will max-n return
+# for the two-ply tree of lesson 02?
 
 # %% tags=["nbval-check-output"]
 two_ply = GameTree([[3, 12, 8], [2, 4, 6], [14, 5, 2]])
 
-print("minimax:", minimax(two_ply, two_ply.initial))
-print("maxn:   ", maxn(two_ply, two_ply.initial))
+print("minimax:", package.minimax(two_ply, two_ply.initial))
+print("maxn:   ", package.maxn(two_ply, two_ply.initial))
 
 # %% [markdown]
-# The vector starts with the minimax value, and the move is the same. So is the cost, since both
-# searches visit every node. The guarantees are another matter.
+# The first part of the vector is the minimax value, and the move is the same. The cost is also the
+# same, since both searches visit every node. The next sections show what is different with three
+# players.
 #
-# ## Ties now matter
+# ## Ties matter
 #
 # In minimax, two moves that tie have the same value, so the choice between them changes no number
-# in the tree. In max-n they tie only in the *mover's* part. Let us change the leaf n13 of the tree
-# `three` from `(0, 5, 2)` to `(1, 5, 2)`.
+# in the tree. In max-n, two moves tie when the *mover's* parts are equal, and the other parts may
+# differ. Let us change the leaf n13 of the tree `three` from `(0, 5, 2)` to `(1, 5, 2)`.
 
 # %% tags=["for:tied-vectors"]
 left = [[(1, 2, 6), (4, 2, 3)], [(6, 1, 2), (7, 4, 1)]]
@@ -174,13 +181,13 @@ draw(GameTree([left, right]))
 # %% [markdown]
 # ### Exercise: a tie
 #
-# Each leaf of the tree above gives the utilities of A, B and C, and somewhere a player has two
-# equally good moves. Give the set of all the vectors that max-n could back up to the root, if ties
-# may be broken either way. Write it like `{(9, 9, 9), (8, 8, 8)}`.
+# Each leaf of the tree above gives the utilities of A, B and C. At one node, the player has two
+# equally good moves, and may choose either. Give the set of all the vectors that max-n could back
+# up to the root. Write it like `{(9, 9, 9), (8, 8, 8)}`.
 #
 # <details><summary>Hint</summary>
 #
-# Find the vectors at n2 and n3, and look at them as A does.
+# Find the vectors at n2 and n3, and compare A's parts.
 #
 # </details>
 
@@ -191,12 +198,12 @@ my_possible_roots = {(1, 2, 6), (1, 5, 2)}  # SOLUTION
 check("tied-vectors", my_possible_roots)
 
 # %% [markdown]
-# A choice that means nothing to one player can mean everything to the others. You can feel this in
-# a real game. There is a pile of counters, three players take turns to remove one or two, and
-# whoever takes the last counter wins.
+# A choice that makes no difference to one player can decide the result for the others. Here is a
+# game in which that happens. There is a pile of counters, three players take turns to remove one or
+# two, and the player who takes the last counter wins.
 
 # %%
-from minimax_lessons import Game, board
+from minimax_lessons import Game
 
 A, B, C = 0, 1, 2
 
@@ -236,47 +243,48 @@ class LastCounter(Game):
 
 
 # %% [markdown]
-# You are A, with four counters on the table, and the computer plays B and C. (With three
-# players, the `minimax` opponent uses max-n.) Try both of your moves. Can you win? Who does?
+# You are A, there are four counters, and the computer plays B and C. (With three players, the
+# `minimax` opponent uses max-n.) Try both of your moves. Can you win? If not, who wins?
 
 # %%
-board(LastCounter(4))
+package.board(LastCounter(4))
 
 # %% [markdown]
 # When you have tried both, look at the whole tree.
 
 # %%
-draw(trace(maxn, LastCounter(4)))
+draw(trace(package.maxn, LastCounter(4)))
 
 # %% [markdown]
 # Notice the two vectors just below the root. A gets 0 in both, but one move makes C the winner, and
-# the other makes B. A player who cannot win, but who decides who does, is called a **kingmaker**.
-# Our `maxn` takes the first of the tied moves, so its claim that C wins rests on nothing more than
-# the order of a list. A game with three players need not have *a* value at all.
+# the other makes B the winner. A player who cannot win, but who decides who does, is called a
+# **kingmaker**. The package's `maxn` takes the first of the tied moves, so it predicts that C wins
+# only because "take 1" is first in the list. A game with three players may have more than one
+# backed-up value.
 #
-# ## The guarantee is gone
+# ## Max-n gives no guarantee
 #
-# In lesson 05 the minimax value was a floor: an opponent's mistake could only help you. Here is the
-# tree `three` again, where max-n forecasts `(1, 2, 6)` and so tells C to expect 6. Suppose that A
-# goes left as predicted, but B slips and goes right. Where does the game end, and who suffers most?
+# Lesson 05 showed that MAX gets at least the minimax value, whatever MIN does. Here is the tree
+# `three` again. Max-n predicts `(1, 2, 6)`, so C expects 6. Suppose that A goes left as predicted,
+# but B makes a mistake and goes right. Where does the game end, and who loses most?
 
 # %%
 draw(three)
 
 # %% [markdown]
-# C finds itself at n5, and the best that it can do there is `(6, 1, 2)`. The slip costs B one
-# point. It costs C four, and C did nothing wrong. A max-n vector is a *forecast*, which holds if
-# everyone plays as expected. It is not a promise.
+# C is then at n5, where its best leaf is `(6, 1, 2)`. B's mistake costs B one point. It costs C
+# four points, although C made no mistake. A max-n vector is only a *prediction*. It is right if
+# everyone plays as expected.
 #
-# If you want a promise, suppose that all the others have ganged up to make your payoff as small as
-# they can, whatever it costs them. That is a two-sided game again, you against the rest, and
-# minimax solves it. This is called the **paranoid** assumption. It is what sent you left in the
-# game of nine coins: safe, but often too gloomy.
+# To get a guarantee, assume that all the other players work together to make your utility as small
+# as possible, whatever it costs them. The game then has two sides, you and all the others, and
+# minimax solves it. This is called the **paranoid** assumption. In the game of nine coins it told
+# you to go left. That was safe, but you got 3 coins when you could have had 5.
 #
 # ### Exercise: what can C be sure of?
 #
-# Each leaf of the tree above gives the utilities of A, B and C. What is the most that C can
-# guarantee itself, whatever A and B do?
+# Each leaf of the tree above gives the utilities of A, B and C. What is the largest utility that C
+# can be sure to get, whatever A and B do?
 #
 # <details><summary>Hint</summary>
 #
@@ -293,25 +301,26 @@ check("paranoid-value", my_guarantee)
 # %% [markdown]
 # ## Alliances
 #
-# Would the others really gang up? They may have good reason to. Here is the same tree, solved. Find
-# an ending that A and B would *both* prefer to `(1, 2, 6)`, and that C would go along with once the
-# game had got that far.
+# Would two players really work together? They may have a good reason. Here is the same tree,
+# solved. Find a leaf that A and B *both* prefer to `(1, 2, 6)`, and that C would choose at the node
+# above it.
 
 # %%
-draw(search)
+draw(trace(package.maxn, three))
 
 # %% [markdown]
 # It is `(5, 4, 5)`, C's choice at n7. If A and B agree that both will go right, A gets 5 instead of
 # 1, and B gets 4 instead of 2. Such an agreement is an **alliance**.
 #
-# So why does max-n not find it? Put yourself in B's place at n3, when A has kept its half of the
-# bargain. Keeping yours pays 4. Going left pays 5, and leaves A with nothing. A foresees the
-# betrayal, and never goes right. The alliance would help both, but it cannot hold unless something
-# makes B keep its word, such as a contract, or a wish to be trusted in the next game.
+# Why does max-n not find it? Suppose that A has gone right, and B is to move at n3. If B goes right
+# as agreed, B gets 4. If B goes left, B gets 5, and A gets 0. A expects B to break the agreement,
+# so A does not go right. The alliance would help both players, but it works only if B has a reason
+# to do what it agreed, such as a contract, or a wish to be trusted in the next game.
 #
-# Anything like that is really a change in the utilities. Let us see what one does. In this version
-# of the counter game, A and B have agreed to share the prize if either of them wins. Who do you
-# expect to win with each size of pile?
+# Such a reason changes the utilities. In the next version of the counter game, A and B share the
+# prize if either of them wins. The table gives the winner for each size of pile, without and with
+# this alliance. It does so for two tie-breaks: every player prefers to take 1, or every player
+# prefers to take 2. In which columns do you expect the tie-break to matter?
 
 
 # %% tags=["nbval-check-output"]
@@ -322,26 +331,37 @@ class Allied(LastCounter):
         return 0 if player == C else 0.5
 
 
-def winners(game):
-    vector, _ = maxn(game, game.initial)
+def name_winners(game):
+    """Who gets a share of the prize when every player uses max-n."""
+    vector, _ = package.maxn(game, game.initial)
     return "+".join(name for name, share in zip("ABC", vector, strict=True) if share)
 
 
-print("counters  each alone  A and B allied")
-for counters in range(1, 13):
-    print(f"{counters:8}  {winners(LastCounter(counters)):10}  {winners(Allied(counters))}")
+def print_winners(counters):
+    """One row of the table. `right_to_left` reverses the moves, so that ties go to "take 2"."""
+    alone, allied = LastCounter(counters), Allied(counters)
+    games = alone, package.right_to_left(alone), allied, package.right_to_left(allied)
+    print(f"{counters:8}", *(f"{name_winners(game):>7}" for game in games))
+
+
+print("              no alliance  A and B allied")
+print("counters  take 1  take 2  take 1  take 2")
+for pile_size in range(1, 13):
+    print_winners(pile_size)
 
 # %% [markdown]
-# When each plays alone, the win passes round the table. Against the alliance, C does not win once.
-# We did not tell the search how to cooperate. Each player is as selfish as before, and teamwork
-# appears because their interests now agree. The same can happen with only two players, if the game
-# is not zero-sum: when one ending is best for both, they will steer towards it together.
+# Without the alliance, the winner often depends on the tie-break, because a player who cannot win
+# chooses who does. With the alliance, A and B win every game in the table, with either tie-break.
+# We did not tell the search how to cooperate. Each player still maximises its own part, and A and B
+# help each other because they have the same utilities. Two players can also cooperate in a game
+# that is not zero-sum: if one leaf is better for both than every other leaf, max-n leads them to
+# it.
 #
-# Try it yourself. You are C this time, against the allies. Then set A to `random`, and see whether
-# you can profit from its mistakes.
+# Now play as C against the alliance. Then choose `random` in the menu for A, and see whether its
+# mistakes let you win.
 
 # %%
-board(Allied(12), side=C)
+package.board(Allied(12), side=C)
 
 # %% [markdown]
 # ## How you did
@@ -352,22 +372,23 @@ tally(6)
 # %% [markdown]
 # ## Recap
 #
-# - With more than two players, or with two whose total is not fixed, a node needs a **utility
-#   vector**.
-# - In **max-n**, the mover picks the child that is best in its own part, and backs up the whole
-#   vector. Minimax is the case of two players and a zero sum.
-# - A tie for one player can decide the game for the others.
-# - The vector is a forecast, not a floor. The **paranoid** assumption gives a floor.
-# - **Alliances** come from interests that agree, and break when they no longer do.
+# - With more than two players, or with two whose utilities do not have a constant sum, a node needs
+#   a **utility vector**.
+# - In **max-n**, the mover chooses the child that is best in its own part, and backs up the whole
+#   vector. Minimax is max-n for a zero-sum game with two players.
+# - One player's tie-break can decide the result for the others.
+# - The vector is a prediction, and a player may get less. The **paranoid** assumption gives a
+#   guarantee.
+# - An **alliance** lasts only while each member gains by staying in it.
 #
 # **Challenge.** Write `possible(game, state)`, which returns the set of all the vectors that max-n
-# could back up under some way of breaking ties. Be careful: a child's vector is possible if, for
-# the mover, it is at least as good as the *worst* possible vector of each other child. What is the
+# could back up if every tie may be broken in any way. A child's vector is possible if, for the
+# mover, it is at least as good as the *worst* possible vector of each other child. What is the
 # smallest pile in `LastCounter` from which any of the three players might win?
 #
 # **Further reading.** Max-n comes from Carol Luckhardt and Keki Irani, "An Algorithmic Solution of
-# N-Person Games", AAAI, 1986. Nathan Sturtevant and Richard Korf set it beside the paranoid search
-# in "On Pruning Techniques for Multi-Player Games", AAAI, 2000. Our three-player tree is adapted
-# from Russell and Norvig's *Artificial Intelligence: A Modern Approach*.
+# N-Person Games", AAAI, 1986. Nathan Sturtevant and Richard Korf compare it with the paranoid
+# search in "On Pruning Techniques for Multi-Player Games", AAAI, 2000. Our three-player tree is
+# adapted from Russell and Norvig's *Artificial Intelligence: A Modern Approach*.
 #
 # **Next:** [07 · Alpha-beta](07_alpha_beta.ipynb)

@@ -2,57 +2,63 @@
 # # 08 · Negamax and memory
 #
 # **When minimax searches tic-tac-toe from the empty board, how many times does it solve the
-# position below?** Once? Twice? Make a guess before you read on.
+# position below?** Guess before you continue.
+#
+# *About 110 minutes, in two sittings.*
 
 # %%
 from math import inf
 
-from minimax_lessons import MAX, GameTree, TicTacToe, board, check, diagnose, draw, tally, trace
+import minimax_lessons as package
+from minimax_lessons import MAX, GameTree, Nim, Node, TicTacToe, check, draw, tally, trace
 
-game = TicTacToe()
-position = game.parse("XOX/.../OXO")
-draw(game, position, plies=0)
+tic_tac_toe = TicTacToe()
+six_marks = tic_tac_toe.parse("XOX/.../OXO")
+draw(tic_tac_toe, six_marks, plies=0)
 
 # %% [markdown]
-# Minimax visits every node of the game tree, so we can find out by walking the tree and counting.
+# Minimax visits every node of the game tree, so we can count the nodes that have this state.
 
 # %% tags=["nbval-check-output"]
 from collections import Counter
 
 
 def every_node(game, state):
-    """The state at each node of the game tree, one at a time, repeats and all."""
+    """The state at each node of the game tree, one at a time, including repeats."""
     yield state
     for action in game.actions(state):
         yield from every_node(game, game.result(state, action))
 
 
-visits = Counter(every_node(game, game.initial))
-print(f"This position is solved {visits[position]} times.")
-print(f"The tree has {visits.total():,} nodes, but only {len(visits):,} different states.")
+visit_counts = Counter(every_node(tic_tac_toe, tic_tac_toe.initial))
+print(f"This position is solved {visit_counts[six_marks]} times.")
+print(f"The tree has {visit_counts.total():,} nodes.")
+print(f"It has only {len(visit_counts):,} different states.")
 
 # %% [markdown]
-# X's three marks can be played in 6 orders, and so can O's, which makes 36 ways to arrive. Each
-# time, minimax starts afresh. Over the whole game, 99% of its visits are to states that it has
-# already solved.
+# X's three marks can be played in 6 orders, and so can O's, which makes 36 ways to reach this
+# position. Minimax solves it again each time. In the whole search, 99% of its visits are to states
+# that it has already solved.
 #
-# This lesson is about not doing things twice. First you will fold MAX's code and MIN's code into
-# one. Then you will give a search a memory, use it to discover the secret of a very old game, and
-# see why memory and alpha-beta must be combined with care.
+# This lesson removes two kinds of repetition: repeated code and repeated work. After it you will be
+# able to write one rule for both MAX and MIN, store the values that a search has found, and explain
+# which of alpha-beta's results may be stored. You will also learn to play the game of Nim
+# perfectly.
 #
 # ## One rule for both players
 #
-# Until now every value has been MAX's, and MIN has had its own rule, with `min` for `max`. But MIN
-# would not describe itself like that. It would say: "I am maximising too. It is just that a
-# position worth 3 to you is worth −3 to me."
+# Until now every value has been MAX's, and MIN has had its own rule, with `min` in place of `max`.
+# But we can also say that MIN maximises its own utility. In a zero-sum game, a position that is
+# worth 3 to MAX is worth −3 to MIN.
 #
-# So let each node hold its value **for the player who is to move there**. A child's value then
-# belongs to the opponent, and we negate it to see it from our side. One rule serves everywhere:
+# So in this section, each node holds its value **for the player who is to move there**. A child's
+# value is then the opponent's, and we **negate** it (change its sign) to get our own. One rule
+# works at every node that is not a leaf:
 #
 # > **A node is worth the largest of its children's values, each negated.**
 #
-# This is **negamax**. Try it on the two-ply tree of lesson 02. Its leaves keep their signs, since
-# after two plies it would be MAX's turn again.
+# This is **negamax**. Here it is on the two-ply tree of lesson 02. The leaves keep their signs,
+# since after two plies it would be MAX's turn again.
 #
 # | Node | To move | Children | Negated | Negamax's value | Minimax's value |
 # |:--|:--|:--|:--|--:|--:|
@@ -61,8 +67,8 @@ print(f"The tree has {visits.total():,} nodes, but only {len(visits):,} differen
 # | D | MIN | 14, 5, 2 | −14, −5, −2 | −2 | 2 |
 # | A | MAX | −3, −2, −2 | 3, 2, 2 | 3 | 3 |
 #
-# The next tree is less tidy. Its leaves show MAX's payoffs, as always, but notice that they lie at
-# different depths.
+# The leaves of the next tree show MAX's utilities, as usual. Notice that they are at different
+# depths.
 
 # %% tags=["handout-only", "for:all"]
 from math import inf
@@ -75,13 +81,13 @@ draw(GameTree([[7, [2, 5]], [-3, 6], 4]))
 # %% [markdown]
 # ### Exercise: negamax by hand
 #
-# The leaves of the tree above show MAX's payoffs. Give negamax's value for each node that is
-# listed: its value for the player to move there. At a leaf, that is the player whose turn it would
-# have been.
+# The leaves of the tree above show MAX's utilities. For each node that is listed, give negamax's
+# value: its value for the player to move there. At a leaf, that is the player who would move next
+# if the game continued.
 #
 # <details><summary>Hint</summary>
 #
-# MAX has just moved to D, so D is valued for MIN. The same goes for I and J.
+# MAX has just moved to D, so give D's value for MIN. The same is true of I and J.
 #
 # </details>
 
@@ -136,71 +142,65 @@ check("negamax", my_negamax)
 # %% [markdown]
 # ## What the minus sign assumes
 #
-# Negamax visits exactly the nodes that minimax does. It is shorter, not faster, and many chess
-# programs are written this way so that each improvement needs making only once. But its one minus
-# sign makes two claims, and both can be false.
+# Negamax visits exactly the same nodes as minimax, so it is shorter but no faster. Many chess
+# programs use it, so that each improvement has to be written only once. But its minus sign depends
+# on two assumptions, and in some games they are false.
 #
-# **First, that your payoff is minus mine.** Chess scores a win, a draw and a loss as 1, ½ and 0,
-# which is constant-sum but not zero-sum. The first tree below is scored like that. Each leaf shows
-# MAX's payoff, and MIN gets the rest of the point. MAX can take a draw at B, or go to C and lose.
+# **First, the game must be zero-sum.** Chess scores a win, a draw and a loss as 1, ½ and 0, which
+# is constant-sum but not zero-sum. The first tree below is scored like that. Each leaf shows MAX's
+# utility, and MIN's utility is 1 minus that number. MAX can take a draw at B, or go to C and lose.
 #
-# **Second, that the child belongs to my opponent.** In dots and boxes, finishing a box earns you an
-# extra turn. In the second tree both triangles point up, because MAX moves twice. (A `Node` lets us
-# say more about a node than a list can, such as who moves there.)
+# **Second, the players must take turns.** In some games, such as dots and boxes, a player can get
+# an extra turn. In the second tree both triangles point up, because MAX moves twice. (A `Node` is
+# like a list of children, but it can also say who moves there.)
 #
 # The thick lines are minimax's choices. What will negamax choose in each tree?
 
 # %%
 from IPython.display import display
 
-from minimax_lessons import Node, minimax
-
 chess_scores = GameTree([(0.5, 0.5), [(0, 1), (1, 0)]])
 extra_turn = GameTree([Node([1, 9], player=MAX), 5])
-display(draw(trace(minimax, chess_scores)), draw(trace(minimax, extra_turn)))
+display(draw(trace(package.minimax, chess_scores)), draw(trace(package.minimax, extra_turn)))
 
 # %% [markdown]
-# In the first, negamax values B at ½ for MIN, and so at −½ for MAX. It values C at 0. Since 0 is
-# more than −½, it chooses to lose. In the second, it finds that B is worth 9, takes that to be the
-# opponent's 9, and settles for 5. Once your `my_negamax` has passed, the next cell tries it on both
-# trees. Expect it to fall into both traps, as the textbook version does, without any warning.
+# Negamax chooses the wrong move in both trees, and gives no warning.
 #
-# The cell also shows the package's `negamax`, which is safe from both. It passes MAX's value
-# up the tree, and turns the sign only while it compares, according to who is really to move. So,
-# **unlike yours, it returns MAX's value**, as our other searches do.
+# - In the first, B is worth ½ to MIN, so negamax takes it to be worth −½ to MAX. It gives C the
+#   value 0. Since 0 is more than −½, it chooses C and loses. To correct this, subtract ½ from every
+#   utility, which makes the game zero-sum.
+# - In the second, negamax finds that B is worth 9. It takes that to be the opponent's value and
+#   negates it, so it chooses the 5. To correct this, negate a child's value only if a different
+#   player is to move there.
+#
+# To try your own function, run `my_negamax(extra_turn, extra_turn.initial)` in a new cell.
+#
+# Do not compare your values with those of `package.negamax`. That function is a variant that works
+# on both of these trees, and it always returns MAX's value, as the package's `minimax` does. In the
+# rest of this lesson, every value is MAX's again.
+
+# %% [markdown]
+# ## Storing values
+#
+# Next we remove the repeated work. When different orders of moves lead to the same state, we call
+# it a **transposition**. Here is the rest of the game from the position at the top of this lesson,
+# with each state drawn only once. Notice that two branches lead to each of the bottom boards.
 
 # %%
-from minimax_lessons import negamax, show_source
-
-if diagnose("negamax", my_negamax).status == "passed":
-    for name, tree in ("chess scores", chess_scores), ("extra turn", extra_turn):
-        print(f"{name}: yours {my_negamax(tree, tree.initial)}, ours {negamax(tree, tree.initial)}")
-else:
-    print("Run this again when my_negamax has passed its check.")
-
-show_source(negamax)
+draw(tic_tac_toe, six_marks, merge=True)
 
 # %% [markdown]
-# ## Remembering
-#
-# Now for the repeated work. When different orders of moves lead to the same state, we call it a
-# **transposition**. Here is the rest of the game from our opening position, with each state drawn
-# only once. Notice that two lines lead into each of the bottom boards.
-
-# %%
-draw(game, position, merge=True)
-
-# %% [markdown]
-# The value of a state does not depend on how we got there. So we can keep each value in a
-# dictionary, called a **transposition table**, and look there before we search. This is why our
-# states are immutable: they have to serve as keys. (The `key` option will be useful in a moment.)
+# The value of a state does not depend on the moves that led to it. So we can store each value in a
+# dictionary, called a **transposition table**, and look there before we search. This is one reason
+# why our states are immutable: the keys of a dictionary must not change. (The parameter `key` is
+# explained below.)
 #
 # How many entries will the table hold when tic-tac-toe is solved?
 
 
 # %% tags=["nbval-check-output"]
 def remembered_value(game, state, table, key=lambda state: state):
-    """MAX's value of a state. Whatever is in the table is never worked out again."""
+    """MAX's value of a state. A value that is in the table is not calculated again."""
     entry = key(state)
     if entry not in table:
         if game.is_terminal(state):
@@ -212,49 +212,60 @@ def remembered_value(game, state, table, key=lambda state: state):
     return table[entry]
 
 
-table = {}
-value = remembered_value(game, game.initial, table)
-print(f"The value is {value}, after solving {len(table):,} states.")
+def print_table_size(game, key=lambda state: state):
+    """Solve a game with an empty table, and print how many entries it then has."""
+    table = {}
+    value = remembered_value(game, game.initial, table, key)
+    print(f"The value is {value}, after solving {len(table):,} states.")
+
+
+print_table_size(tic_tac_toe)
 
 # %% [markdown]
-# One for each state: 5,478 positions solved in place of 549,946. We have paid for time with space.
-# Minimax kept only one line of play in memory, and this keeps everything that it has ever seen.
+# It holds one for each state, so we solve 5,478 positions in place of 549,946. The table saves
+# time, but it uses memory. Minimax kept only the current path, and this search keeps every state
+# that it has visited.
 #
-# We can do better still. Turn a board round, or look at it in a mirror, and its value cannot
-# change. `game.canonical` picks one board to stand for all such images, so we can use that as the
-# key. A board has up to eight images. Will the table shrink by a factor of eight?
+# The table can be smaller still. If you rotate a board, or reflect it as in a mirror, its value
+# does not change. Such boards are **symmetric** to each other. `tic_tac_toe.canonical` returns the
+# same board for all of them, so we can use it as the key. Up to eight boards then share one entry.
+# Will the table be eight times smaller?
+
+# %% tags=["nbval-check-output"]
+print_table_size(tic_tac_toe, key=tic_tac_toe.canonical)
 
 # %%
-table = {}
-value = remembered_value(game, game.initial, table, key=game.canonical)
-print(f"The value is {value}, after solving {len(table):,} states.")
-
-images = [state for state in visits if game.canonical(state) == game.canonical("XO./.../...")]
-draw(game, images, plies=0)
+one_key = tic_tac_toe.canonical("XO./.../...")
+same_entry = [state for state in visit_counts if tic_tac_toe.canonical(state) == one_key]
+draw(tic_tac_toe, same_entry, plies=0)
 
 # %% [markdown]
-# Nearly: 5,478 has become 765. The eight boards in the picture now share one entry, but a board
-# that is its own mirror image has fewer partners.
+# Almost: 5,478 has become 765. Notice that the eight boards in the picture are rotations and
+# reflections of one board. They share one entry. Some entries are shared by fewer boards. For
+# example, the empty board stays the same when you rotate or reflect it.
 #
 # A key may leave out anything that does not affect the value, and **it must keep everything that
-# does**. If two states with different values share a key, the second silently gets the value of
-# the first.
-#
+# does**. If two states with different values share a key, the second gets the value of the
+# first, and no error is raised.
+
+# %% [markdown]
+# > **You can stop here.** Save the notebook. When you come back, choose **Run > Run All Above
+# > Selected Cell** on the next cell.
+
+# %% [markdown]
 # ## Nim
 #
-# In **Nim** there are several heaps of counters. On your turn you take as many as you like, but at
-# least one, from a single heap. Whoever takes the last counter wins. You move first here, with
-# heaps of 3, 4 and 5, and you can force a win. Can you find it? The button "2 from #1" takes two
-# counters from the middle heap.
+# In **Nim** there are several heaps of counters. On your turn you take one or more counters from a
+# single heap. The player who takes the last counter wins. Here you move first, with heaps of 3, 4
+# and 5, and you can win against any opponent. Can you find how? Heaps are counted from 0, so the
+# button "2 from #1" takes two counters from the middle heap.
 
 # %%
-from minimax_lessons import Nim
-
-board(Nim((3, 4, 5)), opponent="hard")
+package.board(Nim((3, 4, 5)), opponent="hard")
 
 # %% [markdown] tags=["handout-only", "for:nim-key", "for:nim-move"]
 # In **Nim** there are several heaps of counters. On your turn you take one or more from a single
-# heap, and whoever takes the last counter wins.
+# heap, and the player who takes the last counter wins.
 
 # %% [markdown]
 # ### Exercise: a key for Nim
@@ -266,8 +277,8 @@ board(Nim((3, 4, 5)), opponent="hard")
 #
 # <details><summary>Hint</summary>
 #
-# Put the heaps in order. Then ask yourself whether the heaps alone are enough. In tic-tac-toe the
-# board tells you whose turn it is. Does it here?
+# Sort the heaps. Then decide whether the heaps alone are enough. In tic-tac-toe the board tells you
+# whose turn it is. Do the heaps tell you that in Nim?
 #
 # </details>
 
@@ -283,49 +294,56 @@ def nim_key(state):
 check("nim-key", nim_key)
 
 # %% [markdown]
-# With a table we can solve a whole family of games at once. Here are all the ways to set out three
-# heaps of 1 to 7 counters so that the first player *loses*, with the sizes also written in binary.
-# Look for a pattern before you read on.
+# One table can be used for many games of Nim. Here are all the games with three heaps of 1 to 7
+# counters in which the first player *loses*. The sizes are also written in binary. Look for a
+# pattern before you continue.
 
 # %% tags=["nbval-check-output"]
 from itertools import combinations_with_replacement
 
-table = {}
-for heaps in combinations_with_replacement(range(1, 8), 3):
-    nim = Nim(heaps)
-    if remembered_value(nim, nim.initial, table) == -1:
-        print(heaps, " ", *(f"{size:03b}" for size in heaps))
+
+def print_lost_games():
+    """Print the heaps of each game that the first player, who is MAX, loses."""
+    table = {}
+    for heaps in combinations_with_replacement(range(1, 8), 3):
+        nim = Nim(heaps)
+        if remembered_value(nim, nim.initial, table) == -1:
+            print(heaps, " ", *(f"{size:03b}" for size in heaps))
+
+
+print_lost_games()
 
 # %% [markdown]
-# In every row, each binary place holds an even number of 1s. The **exclusive or**, or **xor**, of
-# some numbers has a 1 in just those places where the count is odd. Python writes it `^`. So `3 ^
-# 5`, which is 011 with 101, makes 110, or 6. And `3 ^ 5 ^ 6` is 0, as is the xor of every row
-# above.
+# In every row, each binary place (the 4s, the 2s and the 1s) has an even number of 1s. The
+# **exclusive or**, or **xor**, of some numbers has a 1 in exactly those places where the number of
+# 1s is odd. Python writes it as `^`. For example, 3 is 011 and 5 is 101, so `3 ^ 5` is 110, which
+# is 6. And `3 ^ 5 ^ 6` is 0, like the xor of every row above.
 #
-# **The player to move loses exactly when the xor of the heaps is 0.** Charles Bouton proved it in
-# 1901. Three facts show that whoever hands over an xor of 0 can do so at every turn, until the
-# counters run out.
+# **With perfect play, the player to move loses exactly when the xor of the heaps is 0.** Charles
+# Bouton proved this in 1901. Three facts show that a player who leaves an xor of 0 can do so again
+# at every turn, and so takes the last counter.
 #
-# 1. With no counters left the xor is 0, and the player to move has lost.
-# 2. If the xor is 0, every move spoils it, because a move changes just one heap.
-# 3. If the xor is not 0, some move makes it 0. Find the highest place with an odd number of 1s,
-#    and a heap that has a 1 there. That heap is larger than the xor of all the others, so it can be
-#    cut down to match them.
+# 1. With no counters left, the xor is 0, and the player to move has lost.
+# 2. If the xor is 0, every move makes it something other than 0, because a move changes exactly one
+#    heap.
+# 3. If the xor is not 0, some move makes it 0. Find the highest place with an odd number of 1s, and
+#    a heap that has a 1 there. That heap is larger than the xor of all the other heaps, so you can
+#    take counters from it until the two are equal.
 #
-# A table remembers values one by one. A rule like this replaces both the table and the search.
+# With this rule, a program needs no table and no search.
 #
 # ### Exercise: perfect Nim, with no search
 #
-# The player to move loses exactly when the xor (`^`) of the heaps is 0. Write `nim_move(heaps)`,
-# which returns a winning move as `(heap, count)`: which heap, counted from 0, and how many counters
-# to take. There may be any number of heaps, too large to search, and you may assume that a win
-# exists.
+# With perfect play, the player to move loses exactly when the xor (`^`) of the heaps is 0. Write
+# `nim_move(heaps)`, which takes a tuple of sizes and returns a winning move as `(heap, count)`:
+# which heap, counted from 0, and how many counters to take. There may be any number of heaps, and
+# they may be too large for a search. You may assume that a winning move exists.
 #
 # <details><summary>Hint</summary>
 #
 # Let `total` be the xor of all the heaps. Since `x ^ x` is 0, the xor of all the heaps *except* one
-# of a given `size` is `total ^ size`. Look for a heap where that is less than `size`. Keep `(total
-# ^ size)` in brackets, because Python does `-` before `^`.
+# of a given `size` is `total ^ size`. Look for a heap where that is less than `size`. Write
+# `(total ^ size)` in parentheses, because Python calculates `-` before `^`.
 #
 # </details>
 
@@ -345,32 +363,31 @@ def nim_move(heaps):
 check("nim-move", nim_move)
 
 # %% [markdown]
-# Once it passes, go back and beat the computer.
+# When it passes, go back to the Nim board, and use your function to beat the computer.
 #
-# ## Remembering a bound
+# ## Storing a bound
 #
-# Alpha-beta saves work, and so does a table. It is tempting to combine them by storing whatever
-# alpha-beta returns. In this tree the state S can be reached in two ways, so it is drawn twice. The
-# picture shows alpha-beta with no table. What does it find out about S on each visit?
+# Alpha-beta saves work, and so does a table. Can we combine them by storing every value that
+# alpha-beta returns? In this tree the state S can be reached in two ways, so it is drawn twice. The
+# picture shows alpha-beta with no table. What does it learn about S on each visit?
 
 # %%
-from minimax_lessons import alphabeta
-
-shared = Node([5, 9], name="S")
-draw(trace(alphabeta, GameTree([[4, shared], 6, [shared, 7]])))
+state_s = Node([5, 9], name="S")
+draw(trace(package.alphabeta, GameTree([[4, state_s], 6, [state_s, 7]])))
 
 # %% [markdown]
-# On the first visit MIN already has 4, so one look at the 5 is enough, and the search returns 5.
-# That means "at least 5". On the second visit it reads on and finds the true value, 9. So D is
-# worth 7, and is the best move.
+# On the first visit β is 4, so the search reads the 5, makes a cut-off and returns 5. That means
+# "at least 5". On the second visit it reads both leaves and finds the true value, 9. So D is worth
+# 7, and the move to D is the best.
 #
-# Now suppose that we had stored "S is 5". D would seem to be worth 5, and MAX would play to C and
-# get 6: the wrong value and the wrong move. This bug is hard to find, because it needs a cut-off
-# and a transposition at the same state, and most small test trees have no transpositions at all.
+# Now suppose that we had stored "S is 5". D would seem to be worth 5, so MAX would move to C and
+# get 6. Both the value and the move would be wrong. This bug is hard to find, because it needs a
+# bound and a transposition at the same state, and most small test trees have no transpositions.
 #
-# The repair is to store what we really know: a lower bound, an upper bound, or the exact value. A
-# stored bound may end a later visit only if it would cause a cut-off there too. "At least 5" is
-# enough when β is 4, but under D, where β is ∞, S must be searched again.
+# To correct it, store the number together with its meaning: "at least" (a **lower bound**), "at
+# most" (an **upper bound**) or "exactly". On a later visit, an exact value can always be returned.
+# A lower bound can be returned only if it is β or more, and an upper bound only if it is α or less.
+# "At least 5" is enough when β is 4. Under D, where β is ∞, S must be searched again.
 #
 # ### Exercise: what may be stored?
 #
@@ -380,8 +397,8 @@ draw(trace(alphabeta, GameTree([[4, shared], 6, [shared, 7]])))
 #
 # <details><summary>Hint</summary>
 #
-# A MAX node stops looking once it has found β or more. A MIN node stops once it has found α or
-# less. What might the moves that they skipped have held?
+# A MAX node stops when it has found β or more. A MIN node stops when it has found α or less. How
+# could the moves that they skipped change their values?
 #
 # </details>
 
@@ -398,43 +415,60 @@ check("stored-bounds", true_value_is)
 # %% [markdown]
 # ## Winning soonest
 #
-# The package's `solve` is alpha-beta with such a table, and with promising moves tried first. It
-# also cures an odd habit. X is to move on the first board below, and can win on the spot. The
-# second board shows minimax's move, and the third shows the move that `solve` makes.
+# The package's `solve` is alpha-beta with such a table, and it first tries the moves that are
+# likely to be good. It also has a better tie-break than minimax. X is to move on the first board
+# below, and can win immediately. The second board shows minimax's move, and the third shows the
+# move of `solve`.
 
 # %%
-from minimax_lessons import solve
-
-won = game.parse("XXO/OX./O..")
-moves = [search(game, won)[1] for search in (minimax, solve)]
-draw(game, [won, *(game.result(won, move) for move in moves)], plies=0)
+x_can_win = tic_tac_toe.parse("XXO/OX./O..")
+after_each = [
+    tic_tac_toe.result(x_can_win, search(tic_tac_toe, x_can_win)[1])
+    for search in (package.minimax, package.solve)
+]
+draw(tic_tac_toe, [x_can_win, *after_each], plies=0)
 
 # %% [markdown]
-# Minimax has not blundered, for X still wins. To minimax all wins are worth 1, so it takes the
-# first that it finds. `solve` breaks ties by the length of the game: the winner wants it short, and
-# the loser wants it long, which gives the opponent the most chances to go wrong.
+# Notice that only `solve` completes a line. Minimax's move is not a mistake, because X still wins
+# on its next turn. To minimax all wins are worth 1, so it takes the first that it finds. Among
+# moves of equal value, `solve` chooses by the length of the game. The winner prefers the shortest
+# game. The loser prefers the longest, in which the opponent has more turns to make a mistake.
 #
-# Together these ideas reach well beyond tic-tac-toe. In **Connect Four** the players drop stones
-# into columns, and four in a line wins. Below, `solve` plays both sides from the middle of a game.
-# The first board is where it starts, with X to move, and the second is where it ends.
+# Together these methods can solve positions in games that are much larger than tic-tac-toe. In
+# **Connect Four** the players drop stones into columns, and four in a line wins. Below, `solve`
+# plays both sides from the middle of a game. The first board is where it starts, with X to move,
+# and the second is where it ends.
 
-# %%
+# %% tags=["nbval-check-output"]
 from minimax_lessons import ConnectFour
 
-connect_four = ConnectFour()
-line = [connect_four.parse("244446366165763243")]  # the columns played so far, counted from 1
-while not connect_four.is_terminal(line[-1]):
-    value, column = solve(connect_four, line[-1])
-    line.append(connect_four.result(line[-1], column))
 
-print(f"X wins in {len(line) - 1} plies, against the longest defence.")
-draw(connect_four, [line[0], line[-1]], plies=0)
+def perfect_game(game, state):
+    """The states from `state` to the end of the game, when `solve` plays both sides."""
+    states = [state]
+    while not game.is_terminal(states[-1]):
+        _, move = package.solve(game, states[-1])
+        states.append(game.result(states[-1], move))
+    return states
+
+
+connect_four = ConnectFour()
+middle_game = connect_four.initial
+for column_played in [1, 3, 3, 3, 3, 5, 2, 5, 5, 0, 5, 4, 6, 5, 2, 1, 3, 2]:
+    middle_game = connect_four.result(middle_game, column_played)
+
+played = perfect_game(connect_four, middle_game)
+print(f"X wins in {len(played) - 1} plies, against the longest defence.")
+
+# %%
+draw(connect_four, [played[0], played[-1]], plies=0)
 
 # %% [markdown]
-# Notice how far off the win was when `solve` first proved it. Yet 18 stones had already been
-# played, and the search grows very fast as we take stones back. **Solving the empty board
-# of 7 columns and 6 rows is out of this solver's reach.** That game has about 4.5 trillion states,
-# and our table holds half a million. What to do then is the subject of the next lesson.
+# Notice how many stones were added: `solve` proved the win 17 plies before it happened. But 18
+# stones had already been played, and with fewer stones the search grows very fast. **This solver
+# cannot solve the empty board of 7 columns and 6 rows in any reasonable time.** That game has about
+# 4.5 trillion (4.5 × 10¹²) states, and our table holds half a million. The next lesson shows what
+# to do when a game is too large to solve.
 #
 # ## How you did
 
@@ -444,22 +478,23 @@ tally(8)
 # %% [markdown]
 # ## Recap
 #
-# - Negamax values each node for its mover, so that both players maximise. The textbook form needs
-#   zero-sum payoffs and turns that alternate.
-# - A transposition table solves each state once. Tic-tac-toe falls from 549,946 nodes to 5,478
-#   states, and with symmetry to 765.
+# - Negamax gives each node its value for the player to move, so that both players maximise. It
+#   needs a zero-sum game in which the players take turns.
+# - With a transposition table, each state is solved once. For tic-tac-toe that is 5,478 states in
+#   place of 549,946 nodes, or 765 states with symmetry.
 # - A key must keep everything that affects the value, including whose turn it is.
-# - Alpha-beta's answer is exact only if it lies strictly inside the window. Store a bound as a
-#   bound.
+# - A value *v* that alpha-beta returns is sure to be exact only if α < *v* < β. Store any other
+#   value as a bound.
 # - Among equal values, prefer the soonest win and the latest loss.
 #
-# **Challenge.** Add alpha-beta to `my_negamax`. The child's window is `(-beta, -alpha)`: why? Then
-# add a table that stores whatever is returned, and count the tic-tac-toe states in `visits` that it
-# gets wrong when one table serves them all. Store bounds as bounds, and bring that count to 0.
+# **Challenge.** Add alpha-beta to `my_negamax`. Why is the child's window `(-beta, -alpha)`? Then
+# add a table that stores every returned value. Solve all the tic-tac-toe states in `visit_counts`
+# with one shared table, and count the wrong values. Then store bounds as bounds, and check that the
+# count is 0.
 #
 # **Further reading.** Donald Knuth and Ronald Moore, "An Analysis of Alpha-Beta Pruning" (1975),
 # develops alpha-beta in the negamax form. Charles Bouton, "Nim, a Game with a Complete Mathematical
-# Theory" (1901), is short and needs nothing beyond binary numbers. Pascal Pons's online tutorial,
+# Theory" (1901), is short and needs only binary numbers. Pascal Pons's online tutorial,
 # "Solving Connect 4: how to build a perfect AI", adds one technique at a time to a solver in C++.
 #
 # **Next:** [09 · Imperfect decisions](09_imperfect_decisions.ipynb)

@@ -118,9 +118,10 @@ def test_only_the_centre_answers_a_corner():
 
 def test_sizes_quoted_in_the_prose():
     lesson = (Path(__file__).parents[2] / "notebooks/source").glob("05_*.py")
-    text, tree, chess = next(lesson).read_text(encoding="utf-8"), 0, {}
+    source, tree, chess = next(lesson).read_text(encoding="utf-8"), 0, {}
+    text = source.replace("\n# ", " ")
     for _ in range(6):
         tree = [tree] * 4
     assert f"the search visits {len(trace(minimax, GameTree(tree))):,} nodes" in text
-    exec(re.search(r"^b, m = .*\nyears = .*", text, re.M)[0], chess)
+    exec(re.search(r"^b, m = .*\nyears = .*", source, re.M)[0], chess)
     assert f"a number of years with {len(str(int(chess['years'])))}" in text

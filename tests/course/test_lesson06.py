@@ -65,3 +65,13 @@ def test_the_paranoid_value_is_below_the_forecast():
     assert diagnose("paranoid-value", back_up(THREE, paranoid)[2]).status == "passed"
     forecast = back_up(THREE, selfish)[2]
     assert diagnose("paranoid-value", forecast).mistake == "forecast-taken-for-guarantee"
+
+
+def test_the_challenge_has_an_answer():
+    def last_counter(counters, player=0):
+        if counters == 0:
+            return tuple(int(winner == (player - 1) % 3) for winner in range(3))
+        takes = [take for take in (1, 2) if take <= counters]
+        return [last_counter(counters - take, (player + 1) % 3) for take in takes]
+
+    assert [len(possible(last_counter(counters))) for counters in range(1, 7)] == [1, 1, 1, 2, 2, 3]

@@ -1,9 +1,13 @@
 """The answers and the numbers in the prose of lesson 07, worked out by the search itself."""
 
+import re
 from math import ceil, floor
+from pathlib import Path
 
-from minimax_lessons import GameTree, TicTacToe, alphabeta, diagnose, trace
+import minimax_lessons as package
+from minimax_lessons import GameTree, TicTacToe, alphabeta, diagnose, draw, trace
 
+LESSON = (Path(__file__).parents[2] / "notebooks/source/07_alpha_beta.py").read_text("utf-8")
 FOUR_PLY = GameTree(
     [[[[16, 20], [2, 7]], [[10, 12], [17, 1]]], [[[4, 18], [8, 14]], [[15, 5], [13, 11]]]]
 )
@@ -63,3 +67,20 @@ def test_the_deep_cut_off():
 
 def test_a_thirtieth_of_the_work():
     assert round(549_946 / len(trace(alphabeta, TicTacToe()))) == 30
+
+
+def test_each_call_for_another_textbook_draws_another_picture():
+    tree = GameTree([[3, 5], [3, 1, 9]])
+    calls = re.findall(r"^# \| .* \| `(draw\(.*)` \|$", LESSON, re.M)
+    names = {"draw": draw, "trace": trace, "package": package, "tree": tree}
+    pictures = [eval(call, names) for call in [*calls, "draw(trace(package.alphabeta, tree))"]]
+    assert len({picture._repr_html_() for picture in pictures}) == 4
+
+
+def test_what_the_prose_says_of_the_chart():
+    cell = next(cell for cell in LESSON.split("# %%") if "def average_leaves" in cell)
+    names = {"trace": trace, "package": package, "GameTree": GameTree}
+    exec(cell, names)
+    worst, random, best = (names[f"{order}_order"][-1] for order in ("worst", "random", "best"))
+    assert worst > 0.8 * 3**7
+    assert 6 < random / best < 7

@@ -7,7 +7,18 @@ from operator import xor
 import numpy as np
 import pytest
 
-from minimax_lessons import MAX, GameTree, Nim, Node, alphabeta, diagnose, minimax, negamax, solve
+from minimax_lessons import (
+    MAX,
+    GameTree,
+    Nim,
+    Node,
+    TicTacToe,
+    alphabeta,
+    diagnose,
+    minimax,
+    negamax,
+    solve,
+)
 from minimax_lessons.search.solve import TABLE_SIZE
 
 
@@ -117,10 +128,24 @@ def test_the_hand_worked_values_are_those_of_negamax():
         ([Node([1, 9], player=MAX), 5], (9, 0), (5, 1)),
     ],
 )
-def test_textbook_negamax_falls_into_both_traps(tree, right, textbook):
+def test_textbook_negamax_chooses_wrongly_in_both_trees(tree, right, textbook):
     game = GameTree(tree)
     assert negamax(game, game.initial) == right
     assert textbook_negamax(game, game.initial) == textbook
+
+
+def test_subtracting_a_half_corrects_negamax_on_chess_scores():
+    game = GameTree([(0, 0), [(-0.5, 0.5), (0.5, -0.5)]])
+    assert textbook_negamax(game, game.initial) == (0, 0)
+
+
+def test_only_solve_wins_immediately_but_minimax_wins_on_its_next_turn():
+    game, state = TicTacToe(), "XXO/OX./O.."
+    slow, quick = (game.result(state, search(game, state)[1]) for search in (minimax, solve))
+    assert game.is_terminal(quick) and not game.is_terminal(slow)
+    for reply in game.actions(slow):
+        last = game.result(slow, reply)
+        assert game.utility(game.result(last, minimax(game, last)[1]), MAX) == 1
 
 
 def test_the_xor_rule_agrees_with_a_search():
