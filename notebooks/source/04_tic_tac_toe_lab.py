@@ -486,10 +486,10 @@ def best_move(grid):
 # %% [markdown]
 # ### Exercise: the game as a class
 #
-# Complete the class `LabGame`. Its first six methods return the same results as the functions above
-# that have the same names. Each can call its function, as `new_grid` does. The last two methods are
-# new. Each makes one move for the player whose turn it is, X or O, and returns the new grid.
-# Neither changes `grid`.
+# Complete the class `LabGame`. The six methods after `__init__` return the same results as the
+# functions above that have the same names. Each can call its function, as `new_grid` does. The last
+# two methods are new. Each makes one move for the player whose turn it is, X or O, and returns the
+# new grid. Neither changes `grid`.
 #
 # - `human_play(grid)` calls `self.ask(prompt)`, with any prompt that you like, to get a text such
 #   as `"0 2"`. It asks again until `human_move` accepts the text. Do not call `input` yourself.

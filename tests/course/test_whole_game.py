@@ -185,6 +185,16 @@ def test_a_class_with_one_blank_method_is_not_attempted():
     assert verdict.status == "not attempted" and "Write `human_play`" in verdict.message
 
 
+def test_the_lessons_game_has_the_replies_that_it_states():
+    names = {}
+    exec(FUNCTIONS + CLASS + LOOP, names)
+    texts = iter(["1 1", "0 0", "0 2", "1 0", "2 2", "2 1"])
+    best_move, replies = names["best_move"], []
+    names["best_move"] = lambda grid: replies.append(best_move(grid)) or replies[-1]
+    assert names["play_game"](names["LabGame"](lambda prompt: next(texts)), "X") == 0
+    assert replies == [(0, 0), (2, 0), (1, 2), (0, 1)]
+
+
 def test_an_old_lab_is_marked_out_of_8_and_a_new_one_out_of_10(tmp_path):
     old = Path(__file__).parents[1] / "release/1.0/class/right/04_tic_tac_toe_lab.ipynb"
     new = notebook("04")
