@@ -30,20 +30,20 @@ Evaluate = Callable[[Any, int], float]
 BOARD = ConnectFour()
 
 
-def _cut_off(game: Any, state: Any, plies: int, evaluate: Evaluate) -> tuple[float, Any]:
+def _limited(game: Any, state: Any, plies: int, evaluate: Evaluate) -> tuple[float, Any]:
     near = depth_limited(game, state, plies, evaluate)
     return minimax(near, near.initial)
 
 
 def _to_depth(depth: Callable[[int, int], int]) -> Callable[..., tuple[float, Any]]:
     """A search that really goes `depth(plies, the player at the root)` plies deep."""
-    return lambda game, state, plies, evaluate: _cut_off(
+    return lambda game, state, plies, evaluate: _limited(
         game, state, depth(plies, game.to_move(state)), evaluate
     )
 
 
 def _guessing_for_mover(game: Any, state: Any, plies: int, evaluate: Evaluate) -> Any:
-    return _cut_off(game, state, plies, lambda s, _: evaluate(s, game.to_move(s)))
+    return _limited(game, state, plies, lambda s, _: evaluate(s, game.to_move(s)))
 
 
 def _guessing_at_leaves(
@@ -54,7 +54,7 @@ def _guessing_at_leaves(
     guessing.utility = lambda leaf, player: (
         evaluate if early_too or depths[leaf] == plies else game.utility
     )(leaf, player)
-    return _cut_off(guessing, state, plies, evaluate)
+    return _limited(guessing, state, plies, evaluate)
 
 
 def _trees_with_guesses() -> Iterator[Case]:
@@ -92,7 +92,7 @@ def _judge_search(run: Run) -> Fault | None:
     best = [
         action
         for action in game.actions(state)
-        if _cut_off(game, game.result(state, action), plies - 1, evaluate)[0] == value
+        if _limited(game, game.result(state, action), plies - 1, evaluate)[0] == value
     ]
     if _is_pair(run.result) and same_value(run.result[0], value) and run.result[1] in best:
         return None
@@ -120,7 +120,7 @@ def _unfinished_games() -> Iterator[Case]:
             moves, state = f"{moves}{column + 1}", BOARD.result(state, column)
     for moves in sorted(lines, key=lambda moves: (len(moves), moves)):
         picture = partial(draw, BOARD, BOARD.parse(moves), plies=0)
-        yield Case((moves,), f'`game.parse("{moves}")`', picture)
+        yield Case((moves,), f'`game.parse("{moves}")` (`parse` counts columns from 1)', picture)
 
 
 class Scores(NamedTuple):
@@ -140,7 +140,7 @@ def _scores(evaluate: Evaluate, moves: str) -> Scores:
 def _is_out_of_range(run: Run) -> bool:
     """A score may be 1 or −1 only where the game is decided within two plies."""
     score, state = run.result.for_x, BOARD.parse(*run.args)
-    return not (abs(score) < 1 or score == _cut_off(BOARD, state, 2, lambda *_: 0)[0])
+    return not (abs(score) < 1 or score == _limited(BOARD, state, 2, lambda *_: 0)[0])
 
 
 def _judge_evaluation(run: Run) -> Fault | None:
@@ -155,10 +155,10 @@ def _judge_evaluation(run: Run) -> Fault | None:
     if not same_value(again, for_x):
         return Fault(f"{yours}, and then {float(again):.4g}", "the same each time")
     if not same_value(for_o, -for_x):
-        return Fault(both, "two scores that add up to 0")
+        return Fault(both, "two evaluations that add up to 0")
     if not same_value(mirrored, for_x):
         in_mirror = f"{yours}, but {float(mirrored):.4g} in its mirror image"
-        return Fault(in_mirror, "the same score for both")
+        return Fault(in_mirror, "the same evaluation for both")
     if moves in LEADERS and run.result[LEADERS[moves]] <= 0:
         return Fault(both, f"above 0 for {'XO'[LEADERS[moves]]}, who is far ahead")
     return None
@@ -172,18 +172,18 @@ def _leaders_scores(evidence: Evidence) -> list[float]:
 # These are named in more than one place below.
 ONE_PLY_TOO_FAR = Mistake(
     "depth-off-by-one",
-    "the depth is off by one: it looks one ply too far",
-    "With one ply to go, the children are evaluated. How many plies are left for each of them?",
+    "the search goes one ply too deep",
+    "With one ply left, the children are evaluated. How many plies are left for each of them?",
 )
 ROUNDS = Mistake(
     "depth-in-rounds",
-    "the depth is counted in rounds, not in plies",
-    "A ply is one turn by one player. MAX's turn counts as one, and so does MIN's.",
+    "two plies are counted as one",
+    "A ply is one action of one player. MAX's action counts as one, and so does MIN's.",
 )
 GUESS_AT_THE_END = Mistake(
     "evaluates-finished-games",
     "it evaluates a game that is over",
-    "A finished game has a utility, even if it lies exactly on the horizon. Test for that first.",
+    "A finished game has a utility, even if it is exactly on the horizon. Test for that first.",
 )
 
 EXERCISES: list[Exercise] = [
@@ -191,18 +191,18 @@ EXERCISES: list[Exercise] = [
         "cut-off-by-hand",
         "root_value",
         {"2 plies": 3, "3 plies": 5},
-        hint="Ignore everything below the horizon, and use guesses only on the horizon itself.",
-        why="Only the third ply shows that B is the better move. Both shallower searches chose C.",
+        hint="Ignore everything below the horizon, and use evaluations only on the horizon itself.",
+        why="Searches of one and two plies choose a2. Only the third ply shows that a1 is better.",
         mistakes=[
             ONE_PLY_TOO_FAR.when(
                 equals({"2 plies": 6, "3 plies": 3}),
-                "the depth is off by one: it stops one ply short",
+                "the search stops one ply too early",
             ),
             ROUNDS.when(equals({"2 plies": 5, "3 plies": 5})),
             Mistake(
                 "min-maximises",
-                "MIN takes the highest guess",
-                "Guesses are backed up just as utilities are.",
+                "MIN takes the highest evaluation",
+                "Evaluations are backed up in the same way as utilities, so MIN takes the lowest.",
                 equals({"2 plies": 7, "3 plies": 5}, {"2 plies": 7, "3 plies": 9}),
             ),
         ],
@@ -211,7 +211,7 @@ EXERCISES: list[Exercise] = [
         "depth-limited",
         "my_depth_limited",
         cases=_trees_with_guesses,
-        reference=_cut_off,
+        reference=_limited,
         judge=_judge_search,
         same=lambda got, wanted: same_value(got[0], wanted[0]),  # several moves may be best
         hint="The dashed boxes hold `evaluate(state, MAX)`. Back them up as minimax would.",
@@ -227,21 +227,21 @@ EXERCISES: list[Exercise] = [
                 "move-does-not-match-value",
                 "the value is right, but the move does not lead to it",
                 "Keep this state's action, not the child's. Change it only when the value does.",
-                like(_cut_off),
+                like(_limited),
             ),
             ONE_PLY_TOO_FAR.when(like(_to_depth(lambda plies, first: plies + 1))),
             ONE_PLY_TOO_FAR.when(
                 like(_to_depth(lambda plies, first: plies - 1)),
-                "the depth is off by one: it stops one ply short",
+                "the search stops one ply too early",
             ),
             ROUNDS.when(like(_to_depth(lambda plies, first: 2 * plies))),
             ROUNDS.when(
                 like(_to_depth(lambda plies, first: 2 * plies - (first == MAX))),
-                "the depth is counted in rounds: MIN's turns are not counted",
+                "MIN's plies are not counted in the depth",
             ),
             ROUNDS.when(
                 like(_to_depth(lambda plies, first: 2 * plies - (first == MIN))),
-                "the depth is counted in rounds: MAX's turns are not counted",
+                "MAX's plies are not counted in the depth",
             ),
             Mistake(
                 "no-horizon",
@@ -251,7 +251,7 @@ EXERCISES: list[Exercise] = [
             ),
             Mistake(
                 "horizon-for-mover",
-                "the horizon is scored for the player to move",
+                "the horizon is evaluated for the player to move",
                 "Every value in this search is MAX's. Which player do you pass to `evaluate`?",
                 like(_guessing_for_mover),
             ),
@@ -269,27 +269,29 @@ EXERCISES: list[Exercise] = [
         reference=partial(_scores, BOARD.estimate_utility),
         call=_scores,
         judge=_judge_evaluation,
-        remark=lambda evidence: "It has all four properties. Now see how it plays.",
+        remark=lambda evidence: (
+            "It has all four properties. The next step is to test how well it plays."
+        ),
         forbidden=[ConnectFour.estimate_utility],
-        hint="Return a number that rises with `player`'s open lines, all over the board.",
+        hint="Count open lines on the whole board. More of them for `player` must give more.",
         mistakes=[
             MISSING_RETURN.when(at_failure(lambda run: None in run.result)),
             Mistake(
                 "evaluation-out-of-range",
-                "a guess can count for as much as a real win",
-                "Stay between −1 and 1. What does `score / (abs(score) + 100)` do as it grows?",
+                "an evaluation is not between a loss and a win",
+                "Stay above −1 and below 1. `score / (abs(score) + 100)` does so for any score.",
                 at_failure(_is_out_of_range),
             ),
             Mistake(
                 "evaluation-varies",
-                "the same state gets different scores",
+                "the same state gets different evaluations",
                 "Use no random numbers, and start any total from 0 in each call.",
                 at_failure(lambda run: not same_value(run.result.again, run.result.for_x)),
             ),
             Mistake(
                 "evaluation-not-zero-sum",
-                "what one player gains, the other does not lose",
-                "Score the board for `player`, whoever moves, and subtract the opponent's score.",
+                "the evaluations for X and for O do not add up to 0",
+                "Count points for `player`, whoever is to move, and subtract the opponent's.",
                 at_failure(lambda run: not same_value(run.result.for_o, -run.result.for_x)),
             ),
             Mistake(
@@ -301,13 +303,13 @@ EXERCISES: list[Exercise] = [
             Mistake(
                 "evaluation-backwards",
                 "it prefers the player who is behind",
-                "High must mean good for `player`. `line_counts` lists their stones first.",
+                "A high number must be good for `player`. Their stones are first in each pair.",
                 lambda evidence: max(_leaders_scores(evidence)) < 0,
             ),
             Mistake(
                 "evaluation-blind",
-                "it cannot tell a winning position from an equal one",
-                "The game is never over when you are asked. Give points for partly filled lines.",
+                "it gives 0 even when one player is far ahead",
+                "Only unfinished games are evaluated. Give points for lines of 1 to 3 stones.",
                 lambda evidence: set(_leaders_scores(evidence)) == {0},
             ),
         ],
@@ -316,19 +318,19 @@ EXERCISES: list[Exercise] = [
         "horizon-plies",
         "plies_needed",
         8,
-        hint="Write out the longest line, with all three checks, up to the capture of the rook.",
-        why="Each extra check delays the loss by two plies, so no fixed depth is safe.",
+        hint="List the plies of the line with all three checks, until MIN takes the rook.",
+        why="Each extra check delays the loss by two plies, so no depth limit is always enough.",
         mistakes=[
             Mistake(
                 "loss-still-beyond-horizon",
-                "the capture of the rook is still beyond the horizon",
-                "After the last pawn is taken, MAX moves again. Only then is the rook taken.",
+                "the loss of the rook is still beyond the horizon",
+                "After MIN takes the last pawn, MAX waits for one ply. Then MIN takes the rook.",
                 equals(6, 7),
             ),
             Mistake(
                 "one-delay-only",
                 "that is enough for one pawn, but not for three",
-                "MAX can check again as soon as a pawn is taken. How many plies does each take?",
+                "After MIN takes a pawn, MAX can give check again. Each check adds two plies.",
                 equals(4),
             ),
         ],
@@ -348,7 +350,7 @@ EXERCISES: list[Exercise] = [
             ),
             Mistake(
                 "all-at-full-depth",
-                "every search is taken to cost as much as the last",
+                "every search is counted as if it had four plies",
                 "The first search evaluates only 7 states. How many does the second?",
                 equals(9604),
             ),

@@ -7,18 +7,18 @@ from minimax_lessons.course.search.exercises import EXPECTIMAX
 UNWEIGHTED = Mistake(
     "chance-unweighted",
     "the outcomes are treated as equally likely",
-    "An outcome counts for as much as its probability, which is written on its branch.",
+    "Multiply the value of each outcome by its own probability.",
 )
 DIVIDED_TWICE = Mistake(
     "chance-divided-twice",
     "the weighted sum is divided again",
-    "The probabilities add up to 1, so weighting by them has already made an average.",
+    "The probabilities add up to 1, so the sum of probability × value is already an average.",
 )
 MINIMISED = Mistake(
-    "chance-as-player", "chance is treated as MIN", "A die does not oppose you. Every face counts."
+    "chance-as-player", "chance is treated as MIN", "Chance does not choose. Use every outcome."
 )
 MAXIMISED = Mistake(
-    "chance-as-player", "chance is treated as MAX", "A die does not help you. Every face counts."
+    "chance-as-player", "chance is treated as MAX", "Chance does not choose. Use every outcome."
 )
 
 EXERCISES: list[Exercise] = [
@@ -35,7 +35,7 @@ EXERCISES: list[Exercise] = [
             MAXIMISED.when(equals(12)),
             Mistake(
                 "chance-one-outcome",
-                "only the likeliest outcome is counted",
+                "only the most likely outcome is counted",
                 "The others happen too. What would you get on average, over many games?",
                 equals(6),
             ),
@@ -46,8 +46,8 @@ EXERCISES: list[Exercise] = [
         "chance-by-hand",
         "chance_values",
         {"B": 5, "C": 4, "A": 5},
-        hint="Work upwards: the lowest at each ▽, the weighted average at each ○, and then △.",
-        why="C holds the biggest leaves, but MAX would seldom reach them, and so plays a1.",
+        hint="Take the lowest value at each ▽, the expected value at each ○, and the highest at △.",
+        why="The biggest leaves are below C, but MAX would rarely reach them. So MAX plays a1.",
         mistakes=[
             UNWEIGHTED.when(equals({"B": 5, "C": 7, "A": 7})),
             DIVIDED_TWICE.when(equals({"B": 2.5, "C": 2, "A": 2.5})),
@@ -56,7 +56,7 @@ EXERCISES: list[Exercise] = [
             Mistake(
                 "min-averaged",
                 "MIN's nodes are averaged too",
-                "MIN sees the roll, and then chooses.",
+                "MIN knows the outcome, and then chooses the lowest value.",
                 equals({"B": 6.5, "C": 5.75, "A": 6.5}),
             ),
         ],
@@ -66,8 +66,8 @@ EXERCISES: list[Exercise] = [
         "chance-bound",
         "upper_bound",
         -0.25,
-        hint="Give the unread outcome the highest utility that there is, and take the average.",
-        why="At best the node is worth −1/2 + 0 + 1/4. MAX already has 0, so the rest can be cut.",
+        hint="Give the unread outcome the highest possible value, and find the expected value.",
+        why="The node is worth at most −1/2 + 0 + 1/4. MAX already has 0, so this is a cut-off.",
         mistakes=[
             Mistake(
                 "unread-outcome-ignored",
@@ -78,7 +78,7 @@ EXERCISES: list[Exercise] = [
             Mistake(
                 "lower-bound-for-upper",
                 "this is the least that the node can be worth",
-                "To reject a move, MAX must suppose the best for the unread outcome.",
+                "For an upper bound, give the unread outcome the highest possible value.",
                 equals(-0.75),
             ),
             UNWEIGHTED.when(equals(0)),
@@ -89,13 +89,13 @@ EXERCISES: list[Exercise] = [
         "safe-rescaling",
         "safe_changes",
         {"add", "double"},
-        hint="A change is safe if changing the leaves and averaging can be done in either order.",
-        why="Only v → av + b, with a above 0, keeps every comparison between averages.",
+        hint="For each change, ask what it does to an average. Can two averages change order?",
+        why="Averages keep their order if you add a number, or multiply by a positive number.",
         mistakes=[
             Mistake(
                 "order-is-enough",
-                "any change that keeps the leaves in order is taken to be safe",
-                "That is so for minimax. An average also depends on the gaps between the leaves.",
+                "the answer includes a change that keeps only the order of the leaves",
+                "Order is enough for minimax. An average also depends on the leaves' differences.",
                 equals(
                     {"add", "double", "cube", "rank"},
                     {"add", "double", "cube"},
@@ -104,8 +104,8 @@ EXERCISES: list[Exercise] = [
             ),
             Mistake(
                 "shift-changes-choice",
-                "adding a constant is taken to favour some moves",
-                "If every leaf gains 10, how much does each average gain?",
+                "the answer says that adding 10 can change the move",
+                "If you add 10 to every leaf, how much does each average change?",
                 equals({"double"}),
             ),
         ],
@@ -115,18 +115,18 @@ EXERCISES: list[Exercise] = [
         "break_even",
         0.6,
         hint="Write each move's value as (1 − p) × its lowest leaf + p × the mean of its leaves.",
-        why="The safe move is worth 1 + p and the trap −2 + 6p, and these meet at p = 0.6.",
+        why="The safe move is worth 1 + p and the trap −2 + 6p, and these are equal at p = 0.6.",
         mistakes=[
             Mistake(
                 "random-always-wrong",
-                "a random move is taken to be always the worse one",
-                "A MIN who picks at random still finds the better of two replies half the time.",
+                "a random reply is always counted as a mistake",
+                "When MIN picks at random, it still picks the lower leaf half of the time.",
                 equals(0.3),
             ),
             Mistake(
                 "safe-move-fixed",
-                "the safe move is taken to be worth 1 whatever p is",
-                "MIN can go wrong after the safe move as well.",
+                "the safe move is counted as 1 for every p",
+                "MIN can make a mistake after the safe move too.",
                 equals(0.5),
             ),
         ],

@@ -61,9 +61,16 @@ def choices() -> Iterator[Case]:
 
 
 def pictured(node: TreeNode) -> Any:
-    """The node and its children, each named by its visits. A child shows its mean for MAX."""
-    means = [Node(round(c.totals[MAX] / c.visits, 2), name=f"n={c.visits}") for c in node.children]
-    root = Node(means, name=f"N={node.visits}", moves=[child.action for child in node.children])
+    """The node and its children, each with its visits and its mean for MAX."""
+
+    def mean(node: TreeNode) -> float:
+        return round(node.totals[MAX] / node.visits, 2)
+
+    root = Node(
+        [Node(mean(child), name=f"n={child.visits}") for child in node.children],
+        name=f"N={node.visits}, mean {number(mean(node))}",
+        moves=[child.action for child in node.children],
+    )
     return draw(GameTree(root, first=node.player))
 
 
@@ -163,22 +170,20 @@ def judge_counts(run: Run) -> Fault | None:
 # These are named in more than one place below.
 FIXED_VIEWPOINT = Mistake(
     "fixed-viewpoint",
-    "both players are given one player's point of view",
-    "Each player judges by their own results. What is a win worth to the player who lost?",
+    "one player's results are used for both players",
+    "Each player uses their own results. If one player gets 1, what does the other get?",
 )
 SIGN_INVERTED = Mistake(
     "sign-inverted",
-    "each player is given the opponent's point of view",
-    "Such a search plays to lose. Whose total should be high when a move has gone well?",
+    "the opponent's results are used for each player",
+    "Such a search tries to lose. Whose total should be high after a good move?",
 )
 DRAW_AS_LOSS = Mistake(
     "draw-as-loss",
     "a draw counts as a loss",
-    "Such a search sees no reason to save a game that it cannot win. There are three results.",
+    "Such a search has no reason to prefer a draw to a loss. A draw adds 0 to both totals.",
 )
-NO_BONUS = Mistake(
-    "ucb-no-bonus", "the score is the mean alone", "What gives an unlucky move another try?"
-)
+NO_BONUS = Mistake("ucb-no-bonus", "the score is the mean alone", "Add the bonus, c × √(ln N / n).")
 TOTAL_FOR_MEAN = Mistake(
     "ucb-total-for-mean",
     "the total is used in place of the mean",
@@ -187,16 +192,16 @@ TOTAL_FOR_MEAN = Mistake(
 WRONG_LOG = Mistake(
     "ucb-log-base", "the logarithm has the wrong base", "ln is the natural logarithm, `math.log`."
 )
-NO_ROOT = Mistake("ucb-no-root", "the square root is missing", "Read the bonus once more.")
-NO_LOG = Mistake("ucb-no-log", "the logarithm is missing", "Read the bonus once more.")
+NO_ROOT = Mistake("ucb-no-root", "the square root is missing", "The bonus is c × √(ln N / n).")
+NO_LOG = Mistake("ucb-no-log", "the logarithm is missing", "The bonus is c × √(ln N / n).")
 BRACKETS = Mistake(
     "ucb-brackets",
     "a bracket in the bonus is misplaced",
-    "The logarithm covers N alone. The root covers ln N and n, but not c.",
+    "Take the logarithm of N alone. Divide by n, take the square root, and then multiply by c.",
 )
 COUNTS_MIXED = Mistake(
     "ucb-counts-mixed",
-    "the two counts of visits are mixed up",
+    "the wrong count of visits is used for N or n",
     "N belongs to the node that is choosing, and n to the child.",
 )
 OWN_CONSTANT = Mistake(
@@ -213,12 +218,12 @@ SIGN_ALTERNATES = Mistake(
     "`totals[MAX]` is MAX's at every node, whoever is to move there.",
 )
 PATH_CUT_SHORT = Mistake(
-    "path-cut-short", "part of the path is left out", "The root and the new node both count."
+    "path-cut-short", "part of the path is left out", "Update every node, the first and last too."
 )
 VISITS_MISSED = Mistake(
     "visits-miscounted",
     "the visits are miscounted",
-    "A playout is exactly one more visit to each node, whatever its result.",
+    "A simulation adds exactly one visit to each node of the path, whatever its result.",
 )
 
 EXERCISES: list[Exercise] = [
@@ -237,7 +242,7 @@ EXERCISES: list[Exercise] = [
             ),
             Mistake(
                 "leaves-equally-likely",
-                "every leaf is taken to be equally likely",
+                "every leaf is counted as equally likely",
                 "The moves at each node are equally likely. A deeper leaf is reached less often.",
                 equals(0.25),
             ),
@@ -267,7 +272,7 @@ EXERCISES: list[Exercise] = [
         cases=choices,
         reference=Selector(),
         judge=judge_choice,
-        hint="Work out each child's score by hand for this node, and print yours beside it.",
+        hint="Calculate each child's score by hand for this node. Compare it with your code's.",
         mistakes=[
             Mistake(
                 "not-a-child",
@@ -284,7 +289,7 @@ EXERCISES: list[Exercise] = [
             ),
             FIXED_VIEWPOINT.when(
                 like(Selector(mean=lambda child, p: child.totals[MIN] / child.visits)),
-                "both players are given MIN's point of view",
+                "MIN's results are used for both players",
             ),
             SIGN_INVERTED.when(
                 like(Selector(mean=lambda child, p: child.totals[1 - p] / child.visits))
@@ -328,7 +333,7 @@ EXERCISES: list[Exercise] = [
             Mistake(
                 "best-starts-at-zero",
                 "the best score starts at 0",
-                "Every score may be below 0.",
+                "Every score may be below 0, so start from `-math.inf`, or use `max`.",
                 like(Selector(floor=0)),
             ),
         ],
@@ -340,7 +345,7 @@ EXERCISES: list[Exercise] = [
         reference=BackUp(),
         call=effect,
         judge=judge_counts,
-        hint="Change the nodes themselves. Add to each count, so that what it held is not lost.",
+        hint="Change the nodes themselves. Add to each count with `+=`, and do not replace it.",
         mistakes=[
             FIXED_VIEWPOINT.when(like(BackUp(lambda u, player: (u, u)))),
             SIGN_INVERTED.when(like(BackUp(lambda u, player: (-u, u)))),
@@ -360,13 +365,17 @@ EXERCISES: list[Exercise] = [
             ONE_TOTAL.when(like(BackUp(lambda u, player: (u, 0)))),
             ONE_TOTAL.when(
                 like(BackUp(lambda u, player: (u, 0) if player == MAX else (0, -u))),
-                "only the mover's total is updated",
+                "only the total of the player to move is updated",
             ),
             SIGN_ALTERNATES.when(
                 like(BackUp(lambda u, player: (u, -u) if player == MAX else (-u, u)))
             ),
-            SIGN_ALTERNATES.when(like(flipping(iter)), "the sign flips on the way down"),
-            SIGN_ALTERNATES.when(like(flipping(reversed)), "the sign flips on the way up"),
+            SIGN_ALTERNATES.when(
+                like(flipping(iter)), "the sign changes at each step down the path"
+            ),
+            SIGN_ALTERNATES.when(
+                like(flipping(reversed)), "the sign changes at each step up the path"
+            ),
             PATH_CUT_SHORT.when(like(BackUp(part=slice(1, None)))),
             PATH_CUT_SHORT.when(like(BackUp(part=slice(-1))), "the new node is left out"),
             VISITS_MISSED.when(like(BackUp(visits=lambda u: 0))),

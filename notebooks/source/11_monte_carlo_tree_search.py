@@ -3,20 +3,23 @@
 #
 # **X is to move, and can force a win. Could a program find the move by playing at random?**
 #
-# The game is Connect Four. Try it yourself first. Two columns let X win on its very next turn,
-# whatever O does.
+# *About 100 minutes, in two sittings.*
+#
+# The game is Connect Four, and the columns are numbered 0 to 6 from the left. Try it yourself
+# first. Two of the columns win in three plies: X plays there, O makes any reply, and then X
+# completes a line of four.
 
 # %%
 from functools import partial
 from math import log, sqrt
 from random import Random
 
-import matplotlib.pyplot as plt
-
-from minimax_lessons import MAX, ConnectFour, GameTree, board, check, draw, show_chart, tally
+from minimax_lessons import MAX, MIN, ConnectFour, GameTree, board, check, draw, tally
 
 connect_four = ConnectFour()
-puzzle = connect_four.parse("4455")
+puzzle = connect_four.initial
+for column in 3, 3, 4, 4:
+    puzzle = connect_four.result(puzzle, column)
 board(connect_four, puzzle, opponent="medium")
 
 # %% tags=["handout-only", "for:all"]
@@ -25,20 +28,22 @@ from math import log, sqrt
 from minimax_lessons import MAX, MIN, GameTree, draw
 
 # %% [markdown]
-# In lesson 09 we played this game with an evaluation function, which took some knowledge of Connect
-# Four. For some games, such as Go, nobody managed to write a good one by hand. This lesson builds a
-# player that needs **only the rules**. After it you will be able to judge a position by sampling,
-# balance trying new moves against trusting good ones, and write the heart of the search.
+# In lesson 09 we played this game with an evaluation function, and we needed some knowledge of
+# Connect Four to write it. For some games, such as Go, nobody has written a good one by hand. This
+# lesson builds a player that needs **only the rules**. After it you will be able to judge a
+# position with random games, decide when to try a new move and when to repeat a good one, and write
+# the two main parts of the search.
 #
 # ## Playouts
 #
-# A **playout** finishes a game with random moves for both sides, and reports who won. One playout
-# tells us almost nothing. But if X wins most of the playouts from a position, then perhaps there is
-# something good about it. Estimating by random samples is called a **Monte Carlo** method, after
-# the casino.
+# A **playout** plays random moves for both players until the game ends. Its result is the utility
+# of the finished game: 1 for a win, 0 for a draw and −1 for a loss. One playout tells us almost
+# nothing. But if X wins most of the playouts from a position, the position is probably good for X.
+# A method that estimates from random samples is called a **Monte Carlo** method, after a town that
+# is known for its casino.
 #
-# We will give each of the puzzle's seven columns 1,000 playouts. Will such foolish games be enough
-# to pick out the two quick wins?
+# We run 1,000 playouts after each of the puzzle's seven columns. Are random games enough to find
+# the two columns that win in three plies?
 
 
 # %%
@@ -49,7 +54,7 @@ def playout(game, state, rng):
     return game.utility(state, MAX)
 
 
-def playout_means(game, state, playouts):
+def mean_by_move(game, state, playouts):
     """For each move, MAX's mean utility in the playouts that begin with it."""
     rng, means = Random(0), {}
     for move in game.actions(state):
@@ -59,27 +64,32 @@ def playout_means(game, state, playouts):
 
 
 # %%
-means = playout_means(connect_four, puzzle, playouts=1000)
+import matplotlib.pyplot as plt
 
-figure, axes = plt.subplots(figsize=(7, 3.2), layout="constrained")
-axes.bar_label(axes.bar(list(means), means.values()), fmt="%.2f")
+from minimax_lessons import show_chart
+
+column_means = mean_by_move(connect_four, puzzle, playouts=1000)
+
+_, axes = plt.subplots(figsize=(7, 3.2), layout="constrained")
+axes.bar_label(axes.bar(list(column_means), column_means.values()), fmt="%.2f")
 axes.set(xlabel="Column, counted from 0 at the left", ylabel="X's mean utility", ylim=(0, 1))
 show_chart("Bars of X's mean utility for each column. Columns 2 and 5 are the tallest.")
 
 # %% [markdown]
-# The two tallest bars are columns 2 and 5, and those are the two quick wins. Each makes three in a
-# row with both ends open, and O can block only one end. The program has never heard of a threat. It
-# has only noticed that X tends to win afterwards.
+# Notice that the two tallest bars are columns 2 and 5. Those are the two columns that win in three
+# plies. Each makes three in a row with both ends empty, and O can block only one end. The program
+# has no rule about three in a row. It has only measured that X wins more often after these moves.
 #
 # ### Exercise: what do playouts measure?
 #
-# Notice that the leaves of the tree below lie at different depths. Suppose that we ran a great many
-# playouts from A, in which both sides move at random. Set `playout_mean` to the number that MAX's
-# mean utility would approach.
+# Notice that the leaves of the tree below are at different depths. Suppose that we run very many
+# playouts from A. At each node, the player picks one of the moves with equal probability. Set
+# `playout_mean` to the number that MAX's mean utility approaches.
 #
 # <details><summary>Hint</summary>
 #
-# In a playout each player is no better than a coin. So value each node as if it were a chance node.
+# In a playout, both moves at a node have probability 1/2. So calculate the value of each node as if
+# it were a chance node.
 #
 # </details>
 
@@ -95,19 +105,20 @@ check("playout-mean", playout_mean)
 # %% [markdown]
 # ## Where playouts go wrong
 #
-# Here is a tree that is built to deceive. Notice that three of MIN's four replies to a1 let MAX
-# win. Which move does minimax choose, and which will the playouts prefer?
+# In the next tree, notice that three of MIN's four replies to a1 let MAX win. After a2, half of the
+# leaves are wins for MAX, but MAX makes the last move. Which move does minimax choose at A? Which
+# move will have the higher mean in playouts?
 
 # %%
-from minimax_lessons import MIN, Node, mcts, minimax, stepper, trace
+from minimax_lessons import Node, mcts, minimax, stepper, trace
 
-trap = GameTree([[1, 1, 1, -1], [0, 0]])
+trap = GameTree([[1, 1, 1, -1], [[1, -1], [1, -1]]])
 draw(trap)
 
 # %% tags=["nbval-check-output"]
-for move, mean in playout_means(trap, trap.initial, playouts=10_000).items():
+for move, mean in mean_by_move(trap, trap.initial, playouts=10_000).items():
     value, _ = minimax(trap, trap.result(trap.initial, move))
-    print(f"{trap.action_label(trap.initial, move)}: playouts {mean:4.1f}, minimax {value:2}")
+    print(f"{trap.action_label(trap.initial, move)}: playouts {mean:z4.1f}, minimax {value:2}")
 
 # %% [markdown] tags=["handout-only", "for:ucb-by-hand", "for:mcts-select"]
 # The UCB score of a move is
@@ -115,28 +126,29 @@ for move, mean in playout_means(trap, trap.initial, playouts=10_000).items():
 # $$\frac{\text{total}}{n} + c \, \sqrt{\frac{\ln N}{n}},$$
 #
 # where *n* is how often the move has been tried, *total* is the sum of its results for the player
-# who is choosing, *N* is how often the node has been visited, and *c* is the weight of exploring. A
+# who is choosing, *N* is how often the node has been visited, and *c* is the weight of the bonus. A
 # win counts 1, a draw 0 and a loss −1.
 
 # %% [markdown]
-# The playouts walk into the trap, and more of them would only make them surer. They measure how a
-# move does against a *random* opponent, and a real one needs only one good reply.
+# The playouts prefer a1, which loses, to a2, which wins. More playouts would not change that. They
+# measure how good a move is when both players are *random*, but a real opponent needs only one good
+# reply.
 #
-# The repair is to let the playouts learn. If MIN has done well with b4, then MIN should play b4
-# more often in later playouts, and the mean of a1 will sink. The same goes for MAX. But how much
-# more often?
+# To correct this, we let earlier results guide the later games. If b4 has been good for MIN, then
+# MIN should choose b4 more often, and the mean of a1 will fall. MAX should also repeat its good
+# moves. But how much more often should a player choose them?
 #
 # ## Explore or exploit?
 #
-# Think of a single node, whose moves are like slot machines that pay out at unknown rates. The
-# obvious plan is to try each once, and then always **exploit** the one with the best mean so far.
-# The danger is that the best move is unlucky in its one trial, and never gets another. We must also
-# **explore**.
+# Think of one node, whose moves give random results with unknown means. A simple plan is to try
+# each move once, and then always **exploit**: choose the move with the best mean so far. But the
+# best move may be unlucky in its first try, and then it may never get another. So we must also
+# **explore**: choose moves that have had few tries.
 #
-# The rule called **UCB1**, for *upper confidence bound*, gives every move the benefit of the doubt.
-# It picks the move with the highest score:
+# The rule **UCB1**, for *upper confidence bound*, does both. It adds a bonus to the mean of each
+# move, and picks the move with the highest sum, which is called its **UCB score**.
 #
-# $$\text{score} = \underbrace{\frac{\text{total}}{n}}_{\text{mean}}
+# $$\text{UCB score} = \underbrace{\frac{\text{total}}{n}}_{\text{mean}}
 #   + \underbrace{c \, \sqrt{\frac{\ln N}{n}}}_{\text{bonus}}$$
 #
 # | Symbol | Meaning |
@@ -144,16 +156,17 @@ for move, mean in playout_means(trap, trap.initial, playouts=10_000).items():
 # | n | How often this move has been tried. |
 # | total | The sum of its results, **for the player who is choosing**. |
 # | N | How often the node has been visited, whichever move was tried. |
-# | c | The weight of exploring. A usual choice is √2, about 1.4. |
+# | ln | The natural logarithm, which is `log` in Python. |
+# | c | The weight of the bonus. A usual choice is √2, about 1.4. |
 #
-# Trying a move shrinks its bonus. Neglecting it lets the bonus creep up, because N grows while n
-# does not. So no move is ever given up for good.
+# A move with few tries has a large bonus. While other moves are tried, its bonus slowly grows,
+# because N grows and n does not. So every move is tried again at some time.
 #
 # ### Exercise: a score by hand
 #
 # O is choosing, at a node that has had 20 visits. One move has been tried 5 times: X won three of
-# those playouts, O won one, and one was drawn. Set `ucb_score` to that move's score with c = 1.4,
-# to two decimal places. You may write a Python expression: `log` and `sqrt` are imported.
+# those playouts, O won one, and one was a draw. Set `ucb_score` to that move's UCB score with c =
+# 1.4, to two decimal places. You may write a Python expression: `log` and `sqrt` are imported.
 #
 # <details><summary>Hint</summary>
 #
@@ -168,65 +181,66 @@ ucb_score = (1 - 3) / 5 + 1.4 * sqrt(log(20) / 5)  # SOLUTION
 check("ucb-by-hand", ucb_score)
 
 # %% [markdown]
-# Let us test the rule on two slot machines, of which one wins 60% of the time and the other 40%.
-# The package's `mcts` uses UCB1, and calls c `exploration`. We give it 300 tries, ask which
-# machine it played most, and repeat the experiment 100 times. How often will c = 0 find the better
-# one? (`partial` makes a copy of a function with some arguments already filled in.)
+# We test the rule on a game with two moves. One move wins with probability 0.4 and the other with
+# probability 0.6. The package's `mcts` uses UCB1, and its name for c is `exploration`. We give it
+# 300 tries, see which move it tried most, and repeat this experiment 100 times. With c = 0 there is
+# no bonus. How often will it then find the better move? (`partial` makes a copy of a function with
+# some arguments already filled in.)
 
 # %% tags=["nbval-check-output"]
-machines = GameTree([Node([1, -1], probabilities=[p, 1 - p]) for p in (0.4, 0.6)])
+two_moves = GameTree([Node([1, -1], probabilities=[p, 1 - p]) for p in (0.4, 0.6)])
 
 for c in 0, 1.4:
-    search = partial(mcts, machines, machines.initial, simulations=300, exploration=c)
-    found = sum(search(seed=seed)[1] == 1 for seed in range(100))
-    print(f"c = {c:<3}: the better machine in {found} of 100 experiments")
+    experiment = partial(mcts, two_moves, two_moves.initial, simulations=300, exploration=c)
+    found = sum(experiment(seed=seed)[1] == 1 for seed in range(100))
+    print(f"c = {c:<3}: the better move in {found} of 100 experiments")
 
 # %% [markdown]
-# Without the bonus, a bad start is often never put right. With it, bad luck wears off.
+# Without the bonus, the search often stays with the worse move after a few unlucky results. With
+# the bonus, it tries the other move again, and nearly always finds that it is better.
 #
 # ## Growing a tree
 #
-# **Monte Carlo tree search** (MCTS) keeps such counts at every node of a tree, which starts as the
-# root alone. With UCB1 as its rule, it is also known as **UCT**, for *UCB applied to trees*. It
-# repeats a round of four phases. The whole round is called a **simulation**, after the third of
-# them.
+# **Monte Carlo tree search** (MCTS) keeps the visits and totals of every node in a tree. At first
+# the tree has only the root. MCTS with UCB1 is also called **UCT**, for *UCB applied to trees*. It
+# repeats a round of four phases, and one whole round is a **simulation**.
 #
-# 1. **Select.** From the root, follow the highest UCB scores down to a node that has an untried
-#    move, or where the game is over.
-# 2. **Expand.** Add a child for one untried move.
-# 3. **Simulate.** Run one playout from that child.
-# 4. **Back up.** Add the result, and one visit, to every node on the path.
+# 1. **Select.** Start at the root. Go to the child with the highest UCB score, again and again,
+#    until you reach a node that has an untried move, or where the game is over.
+# 2. **Expand.** Add a child for one untried move, if there is one.
+# 3. **Playout.** Run one playout from the last node. (Many books name this phase *simulate*.)
+# 4. **Back up.** Add the result, and one visit, to every node on the path from the root.
 #
-# When the simulations run out, play the root's **most visited** move. A high mean may be the luck
-# of a few playouts, but a move is visited often only if it has kept doing well.
+# After the last simulation, play the root's **most visited** move. A high mean may come from a few
+# lucky playouts, but a move has many visits only if its results were good for a long time.
 #
-# Step through 20 simulations on the tree that fooled the playouts. Before each selection, try to
-# say which way it will go. When you have the idea, press **Play**, and watch what happens to B's
-# mean once MIN has tried all four replies.
+# Step through 30 simulations on the tree where the playouts went wrong, with c = √2. The nodes show
+# MAX's means. MIN's own mean is the same number with the opposite sign. Before each selection,
+# predict which move it will take. After a few simulations, press **Play**, and watch B's mean when
+# MIN has tried all four replies.
 
 # %%
-stepper(trace(mcts, trap, simulations=20, seed=0))
+stepper(trace(mcts, trap, simulations=30, seed=1))
 
 # %% [markdown]
-# Notice that B looks good at first. Once all of its replies have been tried, MIN keeps going back
-# to b4, B's mean falls below 0, and MAX's visits move over to a2. The nodes show MAX's means, as
-# all our pictures do, so MIN's own mean is the same number with its sign changed.
+# Notice that B's mean is above 0 at first. When all four replies have been tried, MIN chooses b4
+# again and again. B's mean falls below 0, and MAX's visits go to a2.
 #
-# You may see that an early bonus is smaller than the formula says. The package scales c to the
-# range of the results that it has seen so far, so that the same c suits any game. Once it has seen
-# both 1 and −1, c is √2.
-#
-# The search only ever averages results, and never backs up a minimum. Even so, B's mean is heading
-# somewhere. Where? To find out, we start the search at B, so that every simulation passes through
-# it.
+# The search only calculates means, and never takes a minimum of the children's values. What number
+# does B's mean approach? To find out, we start the search at B, so that every simulation passes
+# through it.
 
 # %%
+import matplotlib.pyplot as plt
+
+from minimax_lessons import show_chart
+
 budgets = [4, 10, 30, 100, 300, 1000, 3000, 10_000]
 node_b = trap.result(trap.initial, 0)
 searches = [trace(mcts, trap, node_b, simulations=n, seed=0) for n in budgets]
 means_of_b = [sum(search.leaves) / len(search.leaves) for search in searches]
 
-figure, axes = plt.subplots(figsize=(7, 3.6), layout="constrained")
+_, axes = plt.subplots(figsize=(7, 3.6), layout="constrained")
 axes.semilogx(budgets, means_of_b, "o-", label="B, in the search")
 axes.axhline(0.5, color="grey", linestyle=":", label="B, by playouts alone")
 axes.axhline(-1, color="black", linestyle="--", label="B, by minimax")
@@ -235,37 +249,47 @@ axes.legend(loc="center right")
 show_chart("With more simulations, B's mean falls from the playouts' 0.5 towards minimax's −1.")
 
 # %% [markdown]
-# The mean leaves the playouts' answer and closes in on the minimax value. Nearly all of MIN's
-# visits go to its best reply, and an average that is nearly all one number is nearly that number.
+# Notice that the mean starts at the playouts' 0.5 and approaches the minimax value, −1. MIN chooses
+# its best reply in nearly all visits, so nearly all the results in the mean are −1.
 #
-# This holds in general. Kocsis and Szepesvári proved in 2006 that, given enough exploration, the
-# probability that UCT picks a wrong move goes to zero as the simulations grow. They did not promise
-# that it gets there soon: a deep trap with a single refutation can take an enormous number.
+# This is true of other trees too. Kocsis and Szepesvári proved in 2006 that, if c is large enough,
+# the probability that UCT picks a wrong move approaches 0 as the number of simulations grows. But
+# the number that it needs can be very large, for example when a move is bad only because of one
+# long line of play.
 #
-# Now for a real game. X is to move, and O threatens to finish the middle column. What shape do you
-# expect the tree to have after 20 simulations?
+# Now we search a real game. X is to move, and O threatens to complete the middle column. What shape
+# do you expect the tree to have after 30 simulations?
 
 # %%
 from minimax_lessons import TicTacToe
 
-game = TicTacToe()
-stepper(trace(mcts, game, game.parse("XOX/.O./..."), simulations=20, seed=0))
+tic_tac_toe = TicTacToe()
+stepper(trace(mcts, tic_tac_toe, tic_tac_toe.parse("XOX/.O./..."), simulations=30, seed=11))
 
 # %% [markdown]
-# Press **End** and then **Fit**, and notice that the tree is lopsided. It is deepest below the
-# block at (2, 1), and the moves that lose have had only a few visits each. A depth-limited search
-# looks equally far in every direction, but MCTS digs where the play is good.
+# Press **End** and then **Fit**. Notice that the subtree below the block at (2, 1) is the largest
+# and the deepest. The moves that lose have had only a few visits each. A depth-limited search has
+# the same limit for every move, but MCTS searches deepest below the moves with good results.
 #
-# ## Three ways to get it wrong
+# Thirty simulations are very few. With another `seed`, which gives other random moves, the search
+# sometimes does not find the block.
+
+# %% [markdown]
+# > **You can stop here.** Save the notebook. When you come back, choose
+# > **Run > Run All Above Selected Cell** on the next cell.
+
+# %% [markdown]
+# ## Three common bugs
 #
-# A faulty MCTS does not crash. It only plays badly, and it is easy to blame that on luck. We can
-# see three common faults without touching the search, by lying to it about the utilities.
+# An MCTS with a bug often gives no error. It only plays badly, and that can look like bad luck. We
+# can see the effects of three common bugs without changing the search, if we give it wrong
+# utilities.
 
 
 # %%
 class OneViewpoint(TicTacToe):
     def utility(self, state, player):
-        return super().utility(state, MAX)  # O is supposed to want what X wants
+        return super().utility(state, MAX)  # O gets X's utility too
 
 
 class SignInverted(TicTacToe):
@@ -278,36 +302,37 @@ class DrawIsLoss(TicTacToe):
         return 1 if super().utility(state, player) == 1 else -1
 
 
-exams = {
-    "X wins": (game.parse("XX./OO./..."), (0, 2)),
-    "O blocks": (game.parse(".XO/.X./..."), (2, 1)),
-    "O draws": (game.parse("..O/OXX/XXO"), (0, 1)),
+test_positions = {
+    "X wins": (tic_tac_toe.parse("XX./OO./..."), (0, 2)),
+    "O blocks": (tic_tac_toe.parse(".XO/.X./..."), (2, 1)),
+    "O draws": (tic_tac_toe.parse("..O/OXX/XXO"), (0, 1)),
 }
-draw(game, [state for state, _ in exams.values()], plies=0)
+draw(tic_tac_toe, [state for state, _ in test_positions.values()], plies=0)
 
 # %% [markdown]
-# From left to right: X can win at once, O must block, and O can save a draw with one of its two
-# moves. Each version gets 20 attempts at each position. Predict which will fail where.
+# In the left position X can win at once. In the middle one O must block. In the right one, only one
+# of O's two moves gets a draw. We search each position 20 times with the right utilities, and 20
+# times with each bug. Predict which bug fails in which position.
 
 # %% tags=["nbval-check-output"]
-print(f"{'Right, out of 20':<16}", *(f"{name:>9}" for name in exams))
+print(f"{'Right, out of 20':<16}", *(f"{name:>9}" for name in test_positions))
 for rules in TicTacToe(), OneViewpoint(), SignInverted(), DrawIsLoss():
     marks = [
         sum(mcts(rules, state, simulations=300, seed=seed)[1] == right for seed in range(20))
-        for state, right in exams.values()
+        for state, right in test_positions.values()
     ]
     print(f"{type(rules).__name__:<16}", *(f"{mark:>9}" for mark in marks))
 
 # %% [markdown]
-# Each fault has its own signature. With one viewpoint, X takes its wins but O never blocks. With
-# the sign inverted, the search plays to lose. And when a draw counts as a loss, the search still
-# takes a win, but is unreliable wherever a draw is the best that it can get, as in both of O's
-# positions.
+# Each bug fails in a different way. With `OneViewpoint`, X takes its win, but O helps X and never
+# blocks. With `SignInverted`, both players try to lose. With `DrawIsLoss`, the search still takes a
+# win. But it has no reason to prefer a draw to a loss, so it often fails in O's two positions,
+# where a draw is the best result.
 #
 # ## Write it yourself
 #
-# All three faults live in selection and back-up, so those are the two phases that you will write.
-# They work on nodes like this one, for a game of two players with no dice.
+# In a real program these three bugs are in the phases select and back up, so you will write those
+# two. They work on nodes of this class, for a game of two players with no dice.
 
 
 # %% tags=["for:mcts-select", "for:mcts-back-up"]
@@ -328,12 +353,12 @@ class TreeNode:
 #
 # Write `my_select(node, c)`, which takes one step down the tree of a Monte Carlo tree search. It
 # returns the child of `node` with the highest UCB score. Every child has been visited at least
-# once, and you may break a tie as you like.
+# once. If several children have the highest score, return any of them.
 #
 # <details><summary>Hint</summary>
 #
-# The counts come from the child, except for N. But it is `node.player` who is choosing, so which of
-# the child's two totals matters?
+# n and the total come from the child, and N comes from `node`. The player who is choosing is
+# `node.player`. Which of the child's two totals do you need?
 #
 # </details>
 #
@@ -364,14 +389,15 @@ check("mcts-select", my_select)
 # %% [markdown]
 # ### Exercise: backing up
 #
-# Write `my_back_up(path, utility)`, the last phase of a simulation in Monte Carlo tree search. The
-# `path` is a list of nodes, from the root down to where the playout began, and `utility` is what
-# that playout was worth **to MAX**: 1, 0 or −1. Bring `visits` and both `totals` up to date in
-# every node. There is nothing to return.
+# Write `my_back_up(path, utility)`, the last phase of a simulation in Monte Carlo tree search.
+# `path` is a list of nodes, from the root down to the node where the playout began. `utility` is
+# the result of that playout **for MAX**: 1, 0 or −1. Update `visits` and both `totals` in every
+# node of the path. The function returns nothing.
 #
 # <details><summary>Hint</summary>
 #
-# The game is zero-sum, so MAX's utility tells you MIN's. Do you need to know whose turn it is?
+# The game is zero-sum, so you can calculate MIN's utility from MAX's. Do you need to know whose
+# turn it is?
 #
 # </details>
 
@@ -391,11 +417,16 @@ def my_back_up(path, utility):
 check("mcts-back-up", my_back_up)
 
 # %% [markdown]
-# Here is the loop that joins your two phases to the other two. When both checks pass, play against
-# what you have made. (Until you have written them, the board will report an error on its turn.)
-
+# This loop joins your two phases to the other two. When both checks pass, play against it. Until
+# you have written both, the board tells you which one is missing.
+#
+# We write `package.board` and `package.mcts` from here on, so that you are free to use those names
+# in your own code.
 
 # %%
+import minimax_lessons as package
+
+
 def my_mcts(game, state, simulations=2000):
     root, rng = TreeNode(game, state), Random()
     for _ in range(simulations):
@@ -406,54 +437,66 @@ def my_mcts(game, state, simulations=2000):
             move = node.untried.pop(rng.randrange(len(node.untried)))
             node.children.append(TreeNode(game, game.result(node.state, move), move))
             path.append(node.children[-1])
-        utility = playout(game, path[-1].state, rng)  # simulate
+        utility = playout(game, path[-1].state, rng)  # playout
         my_back_up(path, utility)  # back up
     return max(root.children, key=lambda child: child.visits).action
 
 
-board(connect_four, opponent=my_mcts)
+package.board(connect_four, opponent=my_mcts)
 
 # %% [markdown]
-# There is not a word about Connect Four in it. Change `connect_four` to `game`, and it plays
-# tic-tac-toe. If you skipped the exercises, set O to `mcts` to play the package's version.
+# `my_mcts` has no knowledge of Connect Four. Change `connect_four` to `tic_tac_toe` in the last
+# line, and it plays that game. To play against the package's version, choose `mcts` for O on the
+# board.
 #
-# That version has the same loop. It keeps a total for each of any number of players, and at a
-# chance node it rolls the die instead of choosing, so it can play Dice Duel too. The import
-# above it names the four phases, and you can pass any of them to `show_source` as well.
+# That version is shown below. It has the same loop, with three additions.
+#
+# - It keeps a total for each of any number of players.
+# - At a chance node it picks an outcome at random, so it can play Dice Duel too.
+# - It multiplies c by half the difference between the highest and the lowest result so far, so that
+#   the same c suits utilities of any size. That factor is 1 when the search has seen both 1 and −1,
+#   as in the two steppers above. If it has seen only wins and draws, for example, the bonus is half
+#   as large as in our formula.
+#
+# The import line names its four phases. You can import them and pass them to `show_source` too.
 
 # %%
 from minimax_lessons import show_source
 
-show_source(mcts)
+show_source(package.mcts)
 
 # %% [markdown]
 # ## More time, better play
 #
-# MCTS can stop after any simulation and have a move ready, so its strength is a dial that you turn.
-# How much are ten times as many simulations worth? Each pair below plays 20 games of Connect Four.
+# MCTS can stop after any simulation and still have a move ready. So you choose its strength by
+# choosing the number of simulations. How much stronger is it with ten times as many? Each pair of
+# players below plays 20 games of Connect Four.
 
-# %%
+# %% tags=["nbval-check-output"]
 from minimax_lessons import random_player, tournament
 
-players = {f"{n} simulations": partial(mcts, simulations=n, seed=0) for n in (20, 200)}
-tournament(connect_four, players | {"random": random_player(seed=0)}, games=20, opening_plies=2)
+entrants = {f"{n} simulations": partial(package.mcts, simulations=n, seed=0) for n in (20, 200)}
+entrants["random"] = random_player(seed=0)
+print(tournament(connect_four, entrants, games=20, opening_plies=2))
 
 # %% [markdown]
-# Each row adds up a player's two matches. The top player lost no game, so all of the second
-# player's wins came against random play. Just 20 simulations, about three for each column, beat
-# random play nearly every time, and 200 beat 20 as soundly.
+# Each row counts a player's games against both of the others. The player with 200 simulations won
+# all of its games. So the 19 wins of the player with 20 simulations were all against the random
+# player. About three simulations for each column are enough to win 19 of those 20 games.
 #
-# Which search should you use, then?
+# Which search should you use?
 #
 # | | Depth-limited alpha-beta | MCTS |
 # |:--|:--|:--|
-# | Needs | The rules and an evaluation function | The rules |
-# | Looks | At every line that could matter, to a fixed depth | Deepest where play seems best |
-# | Is strong when | Positions are easy to judge | Moves are many, and judging is hard |
-# | Fails when | Danger lies just past the horizon | One narrow line refutes a good-looking move |
+# | It needs | The rules and an evaluation function | The rules |
+# | It searches | Every line that can change the move, to the depth limit | Deepest below the moves with good results |
+# | It is strong when | Positions are easy to evaluate | There are many moves, and positions are hard to evaluate |
+# | It fails when | A loss is just beyond the horizon | A move is bad only because of one line of play |
 #
-# MCTS can use an evaluation too. AlphaZero's search is an MCTS in which a neural network suggests
-# the moves to explore, and judges each new node in place of a playout.
+# MCTS can use an evaluation function too. In AlphaZero's MCTS, a neural network suggests which
+# moves to explore, and evaluates each new node in place of a playout. Lesson 15 shows how a program
+# can learn an evaluation function, and how AlphaZero combines that with this search. Lesson 14
+# makes the alpha-beta player stronger.
 #
 # ## How you did
 
@@ -463,19 +506,23 @@ tally(11)
 # %% [markdown]
 # ## Recap
 #
-# - Playouts judge a position from the rules alone, but they suppose that both sides are random.
-# - UCB1 picks the move with the highest mean plus a bonus for being little tried.
-# - MCTS repeats select, expand, simulate and back up, and then plays the most visited move.
-# - Each node chooses by the mean of the player who moves there, and a draw is better than a loss.
-# - With enough simulations the choice becomes minimax's, and you can stop at any time.
+# - Playouts judge a position from the rules alone, but they assume that both players are random.
+# - UCB1 picks the move with the highest sum of its mean and a bonus. A move with few tries has a
+#   large bonus.
+# - One simulation of MCTS is select, expand, playout and back up. After the last simulation, MCTS
+#   plays the most visited move.
+# - At each node, selection uses the mean of the player who moves there. A draw must count for more
+#   than a loss.
+# - MCTS can stop at any time. With enough simulations, it very probably chooses a best move.
 #
-# **Challenge.** Make `playout` less foolish: if the mover can win at once, it does. Hold a
-# tournament between the old `my_mcts` and the new, first with equal simulations and then with equal
-# time. Does the knowledge pay for what it costs? Then find the c that plays Connect Four best.
+# **Challenge.** Improve `playout`: if the player to move can win at once, it plays that move. Hold
+# a tournament between the old `my_mcts` and the new one, first with equal numbers of simulations
+# and then with equal time. Is the new one still stronger with equal time? Then find the c that
+# plays Connect Four best.
 #
 # **Further reading.** Levente Kocsis and Csaba Szepesvári, "Bandit Based Monte-Carlo Planning",
 # 2006, introduced UCT. UCB1 is from Peter Auer, Nicolò Cesa-Bianchi and Paul Fischer, "Finite-time
 # Analysis of the Multiarmed Bandit Problem", 2002. Cameron Browne and others, "A Survey of Monte
-# Carlo Tree Search Methods", 2012, maps the many variations.
+# Carlo Tree Search Methods", 2012, describes many variations.
 #
 # **Next:** [12 · Nash equilibrium](12_nash_equilibrium.ipynb)

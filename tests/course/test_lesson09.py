@@ -185,6 +185,15 @@ def test_the_hand_worked_tree_changes_its_mind_at_three_plies():
     assert found == [(6, 1), (3, 1), (5, 0)]
 
 
+@pytest.mark.parametrize(("divisor", "expected"), [(1, (2, 0)), (7, (1, 3))])
+def test_a_lead_in_the_middle_is_preferred_to_a_win_until_it_is_divided(divisor, expected):
+    def middle_lead(state, player):
+        middle = [row[3] for row in GAME.state_grid(state)]
+        return (middle.count("X") - middle.count("O")) / divisor
+
+    assert with_the_package(GAME, GAME.parse("44464546"), 2, middle_lead) == expected
+
+
 def test_four_columns_lose_the_puzzle_and_it_takes_four_plies_to_see_it():
     def looking(state, plies):
         return with_the_package(GAME, state, plies, GAME.estimate_utility)
@@ -197,9 +206,16 @@ def test_four_columns_lose_the_puzzle_and_it_takes_four_plies_to_see_it():
         assert iterative_deepening(GAME, PUZZLE, GAME.estimate_utility, nodes=nodes) in rows
 
 
-def test_three_spare_checks_hide_the_rook_until_the_eighth_ply():
+def test_the_puzzles_other_columns_lose_within_four_plies():
+    def is_lost(column):
+        return with_the_package(GAME, GAME.result(PUZZLE, column), 3, lambda *_: 0)[0] == -1
+
+    assert list(filter(is_lost, range(7))) == [0, 1, 3, 4]
+
+
+def plies_to_reject_the_check(pawns):
     def trapped(lost):
-        return [[-5 - lost], [trapped(lost + 1)]] if lost < 3 else [[-5 - lost]]
+        return [[-5 - lost], [trapped(lost + 1)]] if lost < pawns else [[-5 - lost]]
 
     tree = GameTree(trapped(0))
     pawns_lost = {state: depth // 2 for state, depth in tree.initial.walk()}
@@ -209,19 +225,26 @@ def test_three_spare_checks_hide_the_rook_until_the_eighth_ply():
         waiting, checking = (minimax(near, near.result(near.initial, a))[0] for a in (0, 1))
         return checking < waiting
 
-    assert diagnose("horizon-plies", next(filter(sees_through, range(1, 12)))).status == "passed"
+    return next(filter(sees_through, range(1, 12)))
+
+
+def test_three_spare_checks_hide_the_rook_until_the_eighth_ply():
+    assert plies_to_reject_the_check(pawns=1) == 4
+    assert diagnose("horizon-plies", plies_to_reject_the_check(pawns=3)).status == "passed"
 
 
 def test_judgement_beats_depth_in_the_chart():
     def standing(plies, evaluate):
         players = {
             "challenger": partial(with_the_package, plies=plies, evaluate=evaluate),
-            "yardstick": partial(with_the_package, plies=2, evaluate=GAME.estimate_utility),
+            "baseline": partial(with_the_package, plies=2, evaluate=GAME.estimate_utility),
         }
         return tournament(GAME, players, games=40, opening_plies=4)["challenger"]
 
     assert standing(4, lambda state, player: 0).high < 0.5
-    assert standing(1, GAME.estimate_utility).high < standing(3, GAME.estimate_utility).low
+    one, *deeper = (standing(plies, GAME.estimate_utility) for plies in (1, 2, 3, 4))
+    assert one.high < deeper[1].low
+    assert max(row.low for row in deeper) < min(row.high for row in deeper)
 
 
 def test_the_hard_opponent_has_the_time_that_the_lesson_says():

@@ -55,13 +55,13 @@ def test_the_hints_two_trees_tell_the_safe_changes_from_the_rest():
         "rank": lambda value, leaves: sorted(leaves).index(value) + 1,
     }
 
-    def move(sure, *gamble):
-        return searched([sure, lottery(list(gamble), 0.5, 0.5)])[1]
+    def move(p, sure, *gamble):
+        return searched([sure, lottery(list(gamble), 1 - p, p)])[1]
 
     unsafe = {
         name
-        for name, leaves in product(changes, [(2, 0, 3), (1, 0, 100)])
-        if move(*leaves) != move(*(changes[name](leaf, leaves) for leaf in leaves))
+        for name, (p, leaves) in product(changes, [(0.5, (2, 0, 3)), (0.1, (1, 0, 100))])
+        if move(p, *leaves) != move(p, *(changes[name](leaf, leaves) for leaf in leaves))
     }
     assert passes("safe-rescaling", changes.keys() - unsafe)
 
@@ -86,6 +86,7 @@ def test_what_the_strategy_chart_shows():
     moves = {pair: expectimax(DUEL, score(*pair))[1] for pair in product(range(1, 9), repeat=2)}
     assert all(move == "roll" for (mine, theirs), move in moves.items() if mine < theirs)
     assert [theirs for theirs in range(1, 9) if moves[5, theirs] == "stick"] == [4, 5]
+    assert all(move == "roll" for (mine, _), move in moves.items() if mine < 5)
 
 
 def test_the_size_of_the_duel():

@@ -1,6 +1,9 @@
 """Lesson 11's checks, tried on model-written answers, and the numbers in its prose."""
 
 import math
+from collections import defaultdict
+from functools import partial
+from statistics import fmean
 from textwrap import indent
 
 import pytest
@@ -19,6 +22,7 @@ from minimax_lessons import (
     solve,
     trace,
 )
+from minimax_lessons.course.lesson11 import TreeNode, pictured
 
 MEAN = "k.totals[node.player] / k.visits"
 BONUS = "c * sqrt(log(node.visits) / k.visits)"
@@ -206,15 +210,53 @@ def test_the_puzzles_other_columns_do_not_win_so_soon():
         assert expectimax(near, near.initial)[0] == 0
 
 
-def test_twenty_simulations_see_through_the_trap():
-    record = trace(mcts, GameTree([[1, 1, 1, -1], [0, 0]]), simulations=20, seed=0)
+TRAP = GameTree([[1, 1, 1, -1], [[1, -1], [1, -1]]])
+GAME = TicTacToe()
+THREAT = GAME.parse("XOX/.O./...")
+STEPPERS = {
+    "trap": partial(trace, mcts, TRAP, simulations=30, seed=1),
+    "threat": partial(trace, mcts, GAME, THREAT, simulations=30, seed=11),
+}
+
+
+@pytest.mark.parametrize("stepper", STEPPERS)
+def test_every_score_in_a_stepper_follows_the_lessons_formula(stepper):
+    record, results = STEPPERS[stepper](), defaultdict(list)
+    for simulation in record.simulations:
+        expected = {
+            child: fmean(result[record.game.to_move(node.state)] for result in results[child])
+            + math.sqrt(2 * math.log(len(results[node])) / len(results[child]))
+            for node in simulation.selected[:-1]
+            for child in node.children
+        }
+        assert simulation.scores == pytest.approx(expected)
+        for node in simulation.path:
+            results[node].append(simulation.payoffs)
+    assert record.simulations[-1].scores
+
+
+def test_min_repeats_b4_until_max_leaves_the_trap():
+    record = STEPPERS["trap"]()
+    through_b = [each for each in record.simulations if each.path[1].action == 0]
+    results = [each.payoffs[MAX] for each in through_b]
+    assert fmean(results[:5]) > 0 > fmean(results)
+    assert {each.path[2].action for each in through_b[5:]} == {3}
     assert record.move == 1
-    assert next(visit.value for visit in record if visit.path == (0,)) < 0
 
 
 def test_the_tree_is_biggest_and_deepest_below_the_block():
-    game = TicTacToe()
-    state = game.parse("XOX/.O./...")
-    record = trace(mcts, game, state, simulations=20, seed=0)
-    assert record.move == solve(game, state)[1] == (2, 1)
+    record = STEPPERS["threat"]()
+    assert record.move == solve(GAME, THREAT)[1] == (2, 1)
     assert {visit.path[0] for visit in record if len(visit.path) > 2} == {(2, 1)}
+    assert max(record.root.children, key=record.sizes.get).action == (2, 1)
+
+
+def test_thirty_simulations_sometimes_miss_the_block():
+    moves = [mcts(GAME, THREAT, simulations=30, seed=seed)[1] for seed in range(20)]
+    assert 10 < moves.count((2, 1)) < 20
+
+
+def test_the_picture_of_a_wrong_selection_shows_the_mean_of_every_node():
+    children = [TreeNode("a1", MIN, 3, [2, -2]), TreeNode("a2", MIN, 1, [-1, 1])]
+    words = pictured(TreeNode("", MAX, 4, [1, -1], children)).description
+    assert all(part in words for part in ["N=4, mean 0.25", "n=3", "0.67", "n=1", "−1"])
