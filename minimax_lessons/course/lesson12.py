@@ -60,11 +60,10 @@ def _mixes() -> Iterator[Case]:
         yield Case((A, mix), f"`A = {A}` and `mix = {mix}`")
 
 
-# These are named in more than one place below.
 EVEN_MIX = Mistake(
     "even-mix",
-    "the two actions are taken to be equally likely",
-    "Work out both of the opponent's payoffs against an even mix. Are they equal?",
+    "the two actions are given the same probability",
+    "Calculate the payoff of each of the opponent's actions against this mix. Are they equal?",
 )
 
 EXERCISES: list[Exercise] = [
@@ -72,13 +71,13 @@ EXERCISES: list[Exercise] = [
         "best-response",
         "my_reply",
         "rock",
-        hint="For each row, weigh its three payoffs by 0.5, 0.1 and 0.4. Answer with a word.",
-        why="Rock earns 0.3 a game, paper only 0.1, and scissors loses 0.4.",
+        hint="Multiply each action's payoffs by 0.5, 0.1 and 0.4, and add. Answer with a word.",
+        why="On average, rock wins 0.3, paper wins 0.1, and scissors loses 0.4.",
         mistakes=[
             Mistake(
                 "beats-favourite",
-                "only the opponent's likeliest action is answered",
-                "Paper beats rock, but how does it do against the rest? Weigh all three.",
+                "only the opponent's most likely action is considered",
+                "Paper beats rock, but loses to scissors. Use all three probabilities.",
                 equals("paper"),
             )
         ],
@@ -89,29 +88,29 @@ EXERCISES: list[Exercise] = [
         cases=_games,
         reference=_stable,
         same=same_items,
-        hint="For each cell, ask: is A higher elsewhere in its column, or B elsewhere in its row?",
+        hint="For each (row, col), look for a higher payoff in that column of A or that row of B.",
         mistakes=[
             Mistake(
                 "one-payoff-table",
-                "both players are paid from A",
-                "The column player cares only about B.",
+                "A is used for both players' payoffs",
+                "The column player's payoffs are in B.",
                 like(lambda A, B: _stable(A, A)),
             ),
             Mistake(
                 "other-players-choice",
                 "each player changes the other's action",
-                "The row player can change only the row, and so compares cells of one column.",
+                "The row player can change only the row, and so compares payoffs in one column.",
                 like(lambda A, B: _stable(B, A)),
             ),
             Mistake(
                 "one-best-response",
-                "one player's best response is taken to be enough",
-                "Neither may gain by changing.",
+                "only one of the two actions has to be a best response",
+                "In an equilibrium, both actions are best responses. Combine the tests with `and`.",
                 like(partial(_stable, rule=any)),
             ),
             Mistake(
                 "ties-left-out",
-                "a tie is taken as a reason to change",
+                "an equal payoff is counted as a gain",
                 "An action is a best response if no other is better. There may be several.",
                 like(partial(_stable, strict=True)),
             ),
@@ -126,25 +125,25 @@ EXERCISES: list[Exercise] = [
         mistakes=[
             Mistake(
                 "opponent-helps",
-                "the opponent picks the column that suits you",
-                "What you win, they lose.",
+                "the opponent picks the column that is best for the row player",
+                "The game is zero-sum, so the opponent wants the row player's payoff to be small.",
                 like(partial(_guarantee, pick=max)),
             ),
             Mistake(
                 "mix-ignored",
-                "the rows count equally",
+                "all rows are given the same probability",
                 "Multiply each payoff by the probability of its row.",
                 like(lambda A, mix: _guarantee(A, [1 / len(A)] * len(A))),
             ),
             Mistake(
                 "opponent-sees-action",
-                "the opponent answers each row separately",
-                "The opponent knows the mix, but must pick one column before the dice are thrown.",
+                "the opponent picks a different column for each row",
+                "The opponent knows the mix, but must pick one column without seeing the row.",
                 like(lambda A, mix: _average(mix, [min(row) for row in A])),
             ),
             Mistake(
                 "mixes-columns",
-                "the mix is spread over the columns",
+                "the probabilities are applied to the columns",
                 "`mix[r]` is the probability of row r.",
                 like(lambda A, mix: _guarantee(_transposed(A), mix)),
             ),
@@ -156,7 +155,7 @@ EXERCISES: list[Exercise] = [
         0.4,
         tolerance=0.005,
         hint="Write the goals from kicking left, and from kicking right, in terms of q.",
-        why="Either kick then scores 74 times in 100, so the kicker has nothing to exploit.",
+        why="Each kick then scores 74 times in 100, so no mix of kicks can score more.",
         mistakes=[
             Mistake(
                 "other-players-mix",
@@ -167,7 +166,7 @@ EXERCISES: list[Exercise] = [
             Mistake(
                 "other-action",
                 "this is the probability of the other action",
-                "Which action was asked for?",
+                "The question asks for the probability of diving left.",
                 equals(0.6),
             ),
             EVEN_MIX.when(equals(0.5)),
@@ -178,13 +177,14 @@ EXERCISES: list[Exercise] = [
         "call_with_queen",
         1 / 3,
         tolerance=0.005,
-        hint="Write the worth of the bluff in terms of c, and set it equal to −1.",
-        why="If you call less often, every jack should bluff. If you call more often, none should.",
+        hint="Write the bluff's expected payoff in terms of c, and set it equal to −1.",
+        why="With a smaller c, the bluff pays more than −1. With a larger c, it pays less.",
         mistakes=[
             Mistake(
                 "king-forgotten",
-                "this is how often a bluff must be called in all, or how often the queen folds",
-                "Half the time the king is held, and it calls. How much is left for the queen?",
+                "this is the probability of a call with either card, or of a fold with the queen",
+                "The second player has the king half of the time, and then always calls. "
+                "c is the probability of a call with the queen only.",
                 equals(2 / 3),
             ),
             EVEN_MIX.when(equals(0.5)),

@@ -101,12 +101,12 @@ EXERCISES: list[Exercise] = [
         "state_parts",
         {"free", "player", "passed"},
         hint="Keep a part only if `to_move` or `actions` needs it.",
-        why="Those three decide all that can happen next, and none follows from the other two.",
+        why="These three decide all that can happen next, and the rules need each of them.",
         mistakes=[
             Mistake(
                 "turn-left-out-of-state",
                 "the state does not say whose turn it is",
-                "After a pass the board looks just as it did. What is different?",
+                "With passes, the free squares do not tell you who moves next. Which part does?",
                 equals({"free", "passed"}),
             ),
             Mistake(
@@ -118,7 +118,7 @@ EXERCISES: list[Exercise] = [
             Mistake(
                 "history-in-state",
                 "the state records how the position was reached",
-                "Does any rule ask about it? If not, it only makes equal positions look different.",
+                "Keep only what a rule needs. Other parts give equal positions different states.",
                 equals(
                     {"free", "player", "history"},
                     {"free", "player", "passed", "owners"},
@@ -131,13 +131,13 @@ EXERCISES: list[Exercise] = [
         "predict-the-fault",
         "faults",
         {"Retreat": "cycle", "Exact": "endless", "Lucky": "varies", "Diary": "unhashable"},
-        hint="Play each game in your head. Can a state come back? Does every line end? Would "
-        "asking twice give the same answer? Could the state be a key of a dict?",
-        why="Now run the next cell, and read the line of play that shows each one.",
+        hint="Try a few moves of each game on paper. Can a state repeat? Does every game end? Does "
+        "`result` always give the same answer? Can the state be a key in a dict?",
+        why="Now run the next cell, and read the line of play that shows each fault.",
         mistakes=[
             Mistake(
                 "endless-taken-for-cycle",
-                "a game that never ends is taken for one that repeats",
+                "a game that never ends is confused with one that repeats a state",
                 "A cycle returns to an earlier state. Can a total that only grows do that?",
                 equals(
                     {"Retreat": "cycle", "Exact": "cycle", "Lucky": "varies", "Diary": "unhashable"}
@@ -150,12 +150,12 @@ EXERCISES: list[Exercise] = [
         "games_needed",
         1600,
         tolerance=100,
-        hint="How many times must the margin be halved, and what does each halving cost?",
-        why="A quarter of the margin needs 16 times the games. Proving a small gain is slow.",
+        hint="How many times must the width be halved? How many games does each step need?",
+        why="A quarter of the width needs 16 times as many games.",
         mistakes=[
             Mistake(
                 "interval-shrinks-linearly",
-                "the interval is taken to shrink in step with the games",
+                "twice as many games are expected to give half the width",
                 "Compare the widths after 40 and after 160 games. How much narrower is the second?",
                 equals(400),
             )
@@ -177,13 +177,13 @@ EXERCISES: list[Exercise] = [
             Mistake(
                 "one-square-tested",
                 "only the top square of the domino is tested",
-                "Horizontal spoils a move by covering either of its squares.",
+                "Horizontal blocks a move by covering either of its squares.",
                 like(partial(safe_moves, rows=(0,))),
             ),
             Mistake(
                 "one-side-tested",
                 "only the squares to the right are tested",
-                "A horizontal domino can overlap it from either side.",
+                "A horizontal domino can block a move from the left or from the right.",
                 like(partial(safe_moves, sides=(1,))),
             ),
         ],
@@ -197,24 +197,24 @@ EXERCISES: list[Exercise] = [
         judge=judge_rules,
         forbidden=(),
         hint="Make that game in a new cell, play those moves with `result`, and print each state. "
-        "The poison should always be left, and should never be a move.",
+        "The poisoned square should always remain, and should never be a move.",
         mistakes=[
             Mistake(
                 "winner-reversed",
-                "the player who is left with the poison wins",
-                "When the game is over, whose turn is it, and is that good for them?",
+                "the player to move wins when only the poisoned square remains",
+                "When the game is over, the player to move has lost. Look at `utility`.",
                 like(partial(chomp, wrong="winner")),
             ),
             Mistake(
                 "poison-is-a-move",
                 "the poisoned square counts as a move",
-                "In these rules nobody bites (0, 0). The game stops when it is all that is left.",
+                "(0, 0) is never a legal move. The game ends when only that square remains.",
                 like(partial(chomp, wrong="moves")),
             ),
             Mistake(
                 "bite-too-big",
-                "a bite takes whole rows and whole columns",
-                "A square goes only if both its row and its column are at least those of the bite.",
+                "a bite removes whole rows and whole columns",
+                "A bite at (row, col) removes (r, c) only if `r >= row` and also `c >= col`.",
                 like(partial(chomp, wrong="bite")),
             ),
         ],

@@ -1,42 +1,45 @@
 # %% [markdown]
 # # 13 · Design your own game
 #
-# **Here is a game that our package has never heard of. Who wins it?**
+# **Here is a game that is not in our package. Who wins it?**
+#
+# *About 110 minutes, in two sittings. The project at the end takes several more hours.*
 #
 # ```
 # . . .        V . .        V H H        V H H        V H H
-# . . .   →    V . .   →    V . .   →    V . V   →    V . V   and Vertical is stuck
+# . . .   →    V . .   →    V . .   →    V . V   →    V . V   and Vertical cannot move
 # . . .        . . .        . . .        . . V        H H V
 # ```
 #
-# Two players take turns to lay a domino on two free squares. The first, **Vertical**, must lay
-# theirs upright, and the second, **Horizontal**, must lay theirs flat. Whoever has no room for a
-# domino on their turn loses. The game is called *Domineering*. In the game above,
-# Vertical starts in a corner and loses. Try it on paper. Is there a better first move?
+# The game is called *Domineering*. Two players take turns to place a domino, a piece that covers
+# two free squares. The first player, **Vertical**, covers two squares in one column. The second,
+# **Horizontal**, covers two squares in one row. A player who cannot move on their turn loses.
+# Above, Vertical starts in a corner and loses. Try it on paper. Is there a better first move?
 #
-# Every search in this course knows a game only through its formal definition. So once we have
-# written these rules down, all of them can play it. After this lesson you will be able to turn an
-# idea into a tested, playable game, and to find out which of two agents really plays it better. The
-# lesson ends with a project in which you do that for a game of your own. Leave that for a second
-# sitting.
+# Our searches know a game only through the six parts from lesson 01. So when we have written those
+# parts, the searches can play it. After this lesson you will be able to write and test a new game,
+# and to measure which of two agents plays it better.
 #
 # ## Step 1: choose the state
 #
-# Imagine that you must leave in the middle of a game, and a friend takes over. What do they need
-# to be told? That is the state. Tell them too little and they cannot apply the rules. Tell them
-# too much, and positions that play alike will look different, so that the memory of lesson 08
-# never recognises one.
+# Imagine that a friend must continue your game from the middle. What do they need to know? That is
+# the state. If it holds too little, the rules cannot be applied. If it holds too much, equal
+# positions get different states, and lesson 08's transposition table cannot recognise them.
 #
-# In Domineering they need to know which squares are free, and whose turn it is. It does not matter
-# who covered the other squares, or in what order. A state must also be immutable, and
+# In Domineering your friend needs to know which squares are free, and whose turn it is. It does not
+# matter who covered the other squares, or in what order. A state must also be immutable, and
 # **hashable**, which means that it can be a key in a dict. So we use a `NamedTuple`, a tuple whose
 # parts have names, and a `frozenset`, a set that cannot be changed.
 
+# %% [markdown] tags=["handout-only", "for:state-design", "for:safe-moves"]
+# In the game of Domineering, two players take turns to place a domino on two free squares of a
+# board. Vertical covers two squares in one column, and Horizontal covers two squares in one row. A
+# player who cannot move on their turn loses.
+
 # %% tags=["for:safe-moves"]
-from itertools import product
 from typing import NamedTuple
 
-from minimax_lessons import MAX, MIN, Game, GameError, board, check, check_game, draw, tally
+from minimax_lessons import MAX, MIN, check
 
 
 class Position(NamedTuple):
@@ -56,53 +59,27 @@ def places(free, player):
 
 
 # %% [markdown]
-# An action is the top square of an upright domino, or the left square of a flat one. Between two
-# sets, `<=` asks whether the first lies inside the second. Since `MAX` is 0 and `MIN` is 1, a
+# An action is the top square of a vertical domino, or the left square of a horizontal one. For two
+# sets, `a <= b` is true if everything in `a` is also in `b`. Since `MAX` is 0 and `MIN` is 1, a
 # player's opponent is `1 - player`.
 #
 # ### Exercise: a state for a new rule
 #
-# Suppose that we add a rule: *you may pass, unless your opponent has just passed.* Which of these
-# parts belong in the state now? Set `state_parts` to a set of their names, so that the rules can
-# be applied and positions that play alike are equal.
+# Suppose that we add a rule: *you may pass (skip your turn), unless your opponent has just passed.*
+# Which of these parts belong in the state? Set `state_parts` to a set of their names, such as
+# `{"owners", "history"}`. Include all that the rules need, and nothing else.
 #
 # | Name | What it records |
 # |:--|:--|
 # | `"free"` | The free squares |
-# | `"owners"` | Who laid each domino |
+# | `"owners"` | Who placed each domino |
 # | `"player"` | Whose turn it is |
 # | `"passed"` | Whether the last move was a pass |
 # | `"history"` | All the moves so far, in order |
 #
 # <details><summary>Hint</summary>
 #
-# For each part, look for two positions that differ in nothing else. Could they have different
-# legal moves, now or later?
-#
-# </details>
-
-# %% [markdown] tags=["task:state-design"]
-# ### Exercise: a state for a new rule
-#
-# In the game of Domineering, two players take turns to lay a domino on two free squares of a
-# board. Vertical must lay theirs upright, and Horizontal must lay theirs flat. Whoever has no room
-# for a domino on their turn loses.
-#
-# Suppose that we add a rule: *you may pass, unless your opponent has just passed.* Which of these
-# parts belong in the state? Set `state_parts` to a set of their names, so that the rules can
-# be applied and positions that play alike are equal.
-#
-# | Name | What it records |
-# |:--|:--|
-# | `"free"` | The free squares |
-# | `"owners"` | Who laid each domino |
-# | `"player"` | Whose turn it is |
-# | `"passed"` | Whether the last move was a pass |
-# | `"history"` | All the moves so far, in order |
-#
-# <details><summary>Hint</summary>
-#
-# For each part, look for two positions that differ in nothing else. Could they have different
+# For each part, imagine two positions that differ only in that part. Could they have different
 # legal moves, now or later?
 #
 # </details>
@@ -116,16 +93,19 @@ check("state-design", state_parts)
 # %% [markdown]
 # ## Step 2: write the rules, and test them
 #
-# A bug in the rules usually shows up far from its cause, as a search that crashes or a "perfect"
-# player that loses. So test the rules first, on their own. `check_game` tries every move from every
-# state, nearest the start first, and raises `GameError` at the first fault. Our `examine` catches
-# the error, so that the notebook can go on. Always begin with the smallest board that you can.
+# A bug in the rules is hard to find from a search that crashes or plays badly. So test the rules
+# first, on a very small board. `check_game` tries the moves of each state, beginning at the initial
+# state, and raises `GameError` at the first fault. Our function `examine` prints that error, so
+# that the notebook can continue.
 #
-# Here is a first draft of the six parts from lesson 01, for the game without passes. It has two
-# bugs, both of a kind that is easy to write. Can you see either before you run the cell?
+# Here is a first draft of the game, without passes. It has two common bugs. Can you see them before
+# you run the cell?
 
 # %% tags=["nbval-check-output"]
+from itertools import product
 from textwrap import fill
+
+from minimax_lessons import Game, GameError, check_game
 
 
 class FirstDraft(Game):
@@ -160,9 +140,10 @@ def examine(game):
 examine(FirstDraft(2, 2))
 
 # %% [markdown]
-# The line of play is one move long. Vertical covers the left column, and now two squares are free
-# but Horizontal cannot use them. We ended the game when the board is full, as in tic-tac-toe. It
-# should end when the mover is stuck. Let us mend that, and try a slightly bigger board.
+# The **line of play** is the list of moves that leads to the fault. Vertical covers the left
+# column. Two squares are still free, but Horizontal cannot use them. Our game ends only when the
+# board is full, but it should end when the player to move has no action. We correct that, and try a
+# larger board.
 
 
 # %% tags=["nbval-check-output"]
@@ -177,13 +158,13 @@ examine(SecondDraft(2, 3))
 from minimax_lessons import MAX, Game, GameError, check_game, diagnose
 
 # %% [markdown]
-# In one ending both players get 1, and in another both get −1. Our `utility` never looks at its
-# argument `player`, so it gives everybody Vertical's payoff. Minimax asks only about MAX, and would
-# never have noticed. Monte Carlo tree search asks about both, and would have played Horizontal to
-# lose.
+# In one ending both players get 1, and in another both get −1. Our `utility` ignores its argument
+# `player`, so it gives Vertical's utility to both. Minimax asks only for MAX's utility, so it would
+# not show this bug. Monte Carlo tree search asks for both, so as Horizontal it would try to lose.
 #
-# The finished class mends that. It also adds three optional methods, which change only how the game
-# looks: the players' names, a grid to draw, and the square that you click to play an action.
+# The finished class corrects `utility`. It also has four optional **display methods**, which change
+# only how the game looks. They give the players' names, a short text for a state, a grid to draw,
+# and the square that you click to play an action.
 
 
 # %% tags=["nbval-check-output"]
@@ -194,6 +175,9 @@ class Domineering(SecondDraft):
     def player_label(self, player):
         return ("Vertical", "Horizontal")[player]
 
+    def state_label(self, state):
+        return f"Free squares: {len(state.free)}"
+
     def state_grid(self, state):
         rows, cols = range(self.rows), range(self.cols)
         return [[" " if (row, col) in state.free else "■" for col in cols] for row in rows]
@@ -203,42 +187,43 @@ class Domineering(SecondDraft):
 
 
 tiny = Domineering(2, 2)
-stuck = tiny.result(tiny.initial, (0, 0))
+ending = tiny.result(tiny.initial, (0, 0))
 
 assert tiny.actions(tiny.initial) == [(0, 0), (0, 1)]
-assert tiny.is_terminal(stuck) and tiny.utility(stuck, MAX) == 1
+assert tiny.is_terminal(ending) and tiny.utility(ending, MAX) == 1
 
 check_game(Domineering(4, 4))
 
 # %% [markdown]
-# Read what the report covered. Here it is the whole game. In a big game `check_game` looks at the
-# opening and then at random games, and a rare fault can escape it.
+# The report says that the whole game was checked. In a large game, `check_game` checks only the
+# first moves and some random games, so it can miss a rare fault.
 #
-# Notice also what it cannot know. Had we let the stuck player *win*, the rules would still be
-# sound, and would pass. It tests that you have written a game, and only you can test that it is the
-# game you meant. That is the job of the two `assert` lines, which we worked out by hand. They are
-# silent unless they fail.
+# `check_game` also cannot know which rules you meant. If the player who cannot move were the
+# *winner*, it would still find no fault. So we add `assert` lines, with results that we found on
+# paper. They print nothing unless they fail.
 #
 # ### Exercise: predict the fault
 #
-# `Race`, in the next cell, is a sound game: the players take turns to add 1 or 2 to a total, and
-# whoever brings it to 10 or more wins. Each of the four variants below it has a different fault.
+# `Race`, in the next cell, has no fault. The players take turns to add 1 or 2 to a total, and the
+# player who brings it to 10 or more wins. Each of the four variants below it has a different fault.
 #
-# Read them, and match each variant to one of these words. Not every word is needed.
+# Read them, and then give each variant one of these words in `faults`. One word is not needed.
 #
 # | Word | The fault |
 # |:--|:--|
 # | `"changed"` | A rule changes the state that it was given. |
 # | `"unhashable"` | A state cannot be a key in a dict. |
-# | `"cycle"` | Play can come back to a state that it has been in. |
-# | `"endless"` | Play can go on for ever without repeating a state. |
+# | `"cycle"` | Play can return to an earlier state. |
+# | `"endless"` | Play can continue for ever without repeating a state. |
 # | `"varies"` | The same action in the same state does not always give the same result. |
 #
 # <details><summary>Hint</summary>
 #
-# `state[2] + [action]` makes a new list and leaves the old one alone. Is that enough?
+# `state[2] + [action]` makes a new list, and does not change the old one. Can a tuple that holds a
+# list be a key in a dict?
 #
 # </details>
+
 # %% tags=["for:predict-the-fault"]
 from random import Random
 
@@ -312,42 +297,43 @@ if diagnose("predict-the-fault", faults).status == "passed":
     show_faults(Retreat, Exact, Lucky, Diary)
 
 # %%
-# Once you have answered, see what check_game makes of them.
+# When you have answered, run this to see what check_game finds in each variant.
 for variant in Retreat, Exact, Lucky, Diary:
     examine(variant())
 
 # %% [markdown]
-# Dice are welcome in a game, but not inside `result`, where a search cannot weigh them. Give the
-# roll to `CHANCE`, as in lesson 10. And if your pieces can move back and forth, you have a cycle.
-# Chess has the same trouble, and deals with it by rules about repetition and a limit on moves.
+# If your game has dice, do not roll them inside `result`. Give the roll to `CHANCE`, as in lesson
+# 10, so that a search knows the probabilities. If your pieces can move forward and back, your game
+# probably has a cycle. To remove it, count the plies in the state, and end the game at a limit.
 #
 # ## Step 3: look at it, and play it
 #
-# Now we can answer the opening question. We have written no search, and no code for pictures.
+# Now we can answer the opening question, with no new code for the search or the picture.
 
 # %%
-from minimax_lessons import minimax, trace
+from minimax_lessons import draw, minimax, trace
 
 small = Domineering(3, 3)
 draw(trace(minimax, small), plies=1)
 
 # %% [markdown]
-# Only the two moves in the middle column win. A domino there cuts the board so that Horizontal has
-# room for just one domino, while it keeps a place at each side that only Vertical can use.
-# Remember that idea, for we will try it in an evaluation function.
+# Notice that only the two moves in the middle column win. After one of them, Horizontal has room
+# for only one domino. Vertical has a place on each side that Horizontal can never cover. We will
+# use this idea in an evaluation function.
 #
-# Try it on a bigger board. You are Vertical, and you click the *top* square of your domino.
-# You can win this one, but the computer will punish a slip.
+# Now play on a larger board. You are Vertical, and you click the *top* square of your domino. You
+# can win, but one mistake may be enough to lose.
 
 # %%
+from minimax_lessons import board
+
 board(Domineering(4, 4), opponent="hard")
 
 # %% [markdown]
 # ## Step 4: is it a good game?
 #
-# A search is also a designer's tool. Before you ask people to play, ask the computer whether the
-# game is fair, and whether skill matters. Vertical always starts. Do you expect Vertical to win on
-# every size of board?
+# Before you ask people to play a game, use a search to learn whether it is fair. Vertical always
+# starts. Do you expect Vertical to win on every board? The sizes below are rows × columns.
 
 # %% tags=["nbval-check-output"]
 from minimax_lessons import solve
@@ -358,36 +344,41 @@ for rows in 2, 3, 4:
     print("".join(f"{g.rows}×{g.cols} {who:<12}" for g, who in zip(sizes, winners, strict=True)))
 
 # %% [markdown]
-# Moving first is not always enough. On three rows, a column has room for only one upright domino,
-# and the wider boards go to Horizontal.
+# Moving first is not always enough: Horizontal wins on 2×4, 3×4 and 3×5. The winner is hard to
+# guess from the size. With two rows, Horizontal wins with four columns, but loses with three or
+# five.
 #
-# A game without draws or dice is always a forced win for somebody, so that alone does not make it
-# unfair. What matters to people is how hard the win is to find. `tournament` keeps every game that
-# it plays, so we can count how often Vertical wins when nobody is thinking.
+# In a finite two-player game with no draws, dice or hidden information, one player can always force
+# a win. For people, it matters more how hard that win is to find. `tournament` keeps every game
+# that it plays, so we can count how often Vertical wins when both play at random.
 
 # %% tags=["nbval-check-output"]
 from minimax_lessons import random_player, tournament
 
-guessers = {"one": random_player(seed=0), "other": random_player(seed=1)}
+random_pair = {"one": random_player(seed=0), "other": random_player(seed=1)}
 for size in 3, 4:
-    played = tournament(Domineering(size, size), guessers, games=400).games
+    played = tournament(Domineering(size, size), random_pair, games=400).games
     wins = sum(game.payoffs[MAX] == 1 for game in played)
     print(f"{size}×{size}: Vertical wins {wins} of {len(played)} random games")
 
 # %% [markdown]
-# Vertical can force a win on both boards. But on 3×3 Vertical stumbles into it about seven times in
-# ten, while on 4×4 random players split the games about evenly. There the win has to be earned,
-# which makes it the better game.
+# Vertical can force a win on both boards. On 3×3, Vertical also wins about seven random games in
+# ten. On 4×4, Vertical wins about half of them. So 4×4 is fairer for beginners.
 #
+# > **You can stop here.** Save the notebook. When you come back, choose
+# > **Run > Run All Above Selected Cell** on the next cell.
+
+# %% [markdown]
 # ## Step 5: build agents, and compare them
 #
-# An **agent** is any function of `(game, state)` that returns a move, or a search's
-# `(value, move)`. We move up to 5×5, and build agents as in lesson 09, from a cut-off search and an
-# evaluation function. Since you lose by running out of moves, a natural guess is **mobility**: how
-# many more moves you have than your opponent. We divide by 100 so that no guess outweighs a win.
+# In our code, an agent is a function of `(game, state)` that returns a move, or a search's `(value,
+# move)`. For the 5×5 board we build agents as in lesson 09, from a depth limit and an evaluation
+# function. A player with no moves loses, so a natural heuristic is **mobility**: your number of
+# moves minus your opponent's. We divide it by 100, so that every evaluation is between a loss and a
+# win.
 #
-# Is looking two plies ahead better than looking one? Let them play a hundred games, fifty in each
-# seat so that neither gains from starting. Predict the score first.
+# Is a depth limit of two plies better than one? The two agents will play 100 games, and each will
+# start 50 of them. Predict the score first.
 
 # %% tags=["nbval-check-output"]
 from minimax_lessons import alphabeta, depth_limited
@@ -398,7 +389,7 @@ def mobility(state, player):
 
 
 def looking_ahead(plies, evaluate):
-    """An agent that searches this many plies, and then guesses."""
+    """An agent that searches this many plies, and evaluates the states at the horizon."""
 
     def agent(game, state):
         near = depth_limited(game, state, plies, evaluate)
@@ -412,71 +403,49 @@ rivals = {"1 ply": looking_ahead(1, mobility), "2 plies": looking_ahead(2, mobil
 tournament(arena, rivals, games=100)
 
 # %% [markdown]
-# Fifty wins each looks like strong evidence that they are equal. It is almost no evidence at all.
-# Neither agent uses chance, so they played the same two games fifty times over.
+# Each agent wins 50 games, but this does not show that they are equally strong. Neither agent makes
+# random choices, so they played the same two games 50 times each.
 #
-# The last column gives this away. A score is only an estimate of the **true score**, the one that
-# an agent would average over a great many different games against these opponents. The **95%
-# confidence interval** is the range of true scores that fit what we saw. It is worked out by a
-# method that captures the true score in about 19 tournaments out of 20. Here it says that almost
-# anything is possible.
+# The last column shows how little we know. An agent's **true score** is its average over a very
+# large number of different games against this opponent. The **95% confidence interval** is the
+# range of true scores that fit the games played. Such an interval contains the true score in about
+# 19 tournaments out of 20. Here it is very wide.
 #
-# The repair is variety. With `opening_plies=2`, each game begins with two random plies, and each
-# such opening is played twice, with the seats swapped. Here are tournaments of three lengths.
+# We need different games. With `opening_plies=2`, each game begins with two random plies. Each such
+# opening is played twice, so that each agent plays both sides. Here are tournaments of three
+# lengths.
 
 # %%
-import matplotlib.pyplot as plt
-
-from minimax_lessons import show_chart
-
-lengths = [10, 40, 160]
-scores = [tournament(arena, rivals, games=n, opening_plies=2)["2 plies"] for n in lengths]
-
-fig, ax = plt.subplots(figsize=(7, 2.6), layout="constrained")
-for y, row in enumerate(scores):
-    ax.errorbar(row.score, y, xerr=[[row.score - row.low], [row.high - row.score]], fmt="oC0")
-    ax.text(row.high + 0.02, y, f"{row.low:.2f} to {row.high:.2f}", va="center")
-ax.axvline(0.5, color="grey", linestyle="--")
-ax.set_yticks(range(len(lengths)), lengths)
-ax.set(xlim=(0, 1), ylim=(2.5, -0.5), ylabel="Games played")
-ax.set_xlabel("Score of 2 plies against 1 ply, with its 95% interval")
-show_chart("Intervals after 10, 40 and 160 games. Only the last lies wholly above 0.5.")
+print("games   score of 2 plies   95% interval   width")
+for length in 10, 40, 160:
+    row = tournament(arena, rivals, games=length, opening_plies=2)["2 plies"]
+    low, high = round(row.low, 2), round(row.high, 2)
+    print(f"{length:5}{row.score:19.2f}   {low:.2f} to {high:.2f}{high - low:8.2f}")
 
 # %% [markdown]
-# The dashed line at 0.5 is where equal agents would be. After 10 games, and still after 40, the
-# interval crosses it, so luck could explain what we saw. After 160 it lies wholly to the right, and
-# we can say that the deeper search is better. Notice how slowly the bars shrink: it takes four
-# times the games to halve the width.
+# Equally strong agents have a true score of 0.5. After 10 games and after 40, the interval contains
+# 0.5, so the result could be luck. After 160 games the whole interval is above 0.5, and we can say
+# that the deeper search is better. Notice how slowly the width falls: four times as many games give
+# about half the width.
 #
-# Choose the number of games before you look. If you keep playing until the interval happens to
-# clear the line, or try seeds until you like the table, you will "prove" things that are not so.
-#
-# ### Exercise: how many games?
-#
-# Between two evenly matched agents, 100 games give an interval of about 0.5 ± 0.1. You have made a
-# small improvement, and to detect it you need ± 0.025. Set `games_needed` to roughly the number
-# of games that will take.
-#
-# <details><summary>Hint</summary>
-#
-# Go from ± 0.1 to ± 0.05 first, and then halve it again.
-#
-# </details>
+# Choose the number of games before you see any results. If you add games or try other seeds until
+# you like the result, you will often report a difference that does not exist.
 
-# %% [markdown] tags=["task:games-needed"]
-# ### Exercise: how many games?
-#
+# %% [markdown] tags=["handout-only", "for:games-needed"]
 # An agent's score in a tournament is only an estimate. Its 95% confidence interval is the range of
 # true scores that fit the games played. More games make it narrower: near a score of 0.5, it is
 # about ± 0.15 after 40 games, and about ± 0.075 after 160.
+
+# %% [markdown]
+# ### Exercise: how many games?
 #
-# Between two evenly matched agents, 100 games give an interval of about 0.5 ± 0.1. You have made a
-# small improvement, and to detect it you need ± 0.025. Set `games_needed` to roughly the number
-# of games that will take.
+# For two equally strong agents, 100 games give an interval of about 0.5 ± 0.1. You have made a
+# small improvement, and to detect it you need ± 0.025. Set `games_needed` to about the number of
+# games that you must play.
 #
 # <details><summary>Hint</summary>
 #
-# Go from ± 0.1 to ± 0.05 first, and then halve it again.
+# First find how many games give ± 0.05. Then halve the width again.
 #
 # </details>
 
@@ -487,63 +456,23 @@ games_needed = 1600  # SOLUTION
 check("games-needed", games_needed)
 
 # %% [markdown]
-# With more agents, every pair plays. Always include a random player, since an agent that cannot
-# beat it has a bug. We also enter Monte Carlo tree search, which needs no evaluation function, and
-# so can play any new game from the first minute. Where do you think it will finish?
-
-# %%
-from minimax_lessons import mcts
-
-
-def monte_carlo(game, state):
-    return mcts(game, state, simulations=50, seed=0)
-
-
-field = rivals | {"MCTS": monte_carlo, "random": random_player(seed=0)}
-tournament(arena, field, games=20, opening_plies=2)
-
-# %% [markdown]
-# Everyone is far ahead of the random player. The order of the other three is much less certain,
-# for their intervals overlap: this short tournament cannot even part one ply from two. To settle a
-# close question, give two agents a long match of their own. Remember, too, that this table
-# compares these *budgets*, and not the methods: MCTS had only 50 simulations for each move.
+# Mobility also counts moves that the opponent can soon block. The winning move on 3×3 made places
+# that Horizontal could never block. Perhaps an evaluation should give such safe moves more weight.
 #
-# ### Exercise: an idea for an evaluation
-#
-# Mobility counts moves that the opponent may be about to take away. The winning move on 3×3 did
-# something more, for it set places aside. Call a move of Vertical's **safe** if no flat domino
-# could cover either of its squares: that is, if no square to the left or right of them is free.
-#
-# Write `safe_moves(free)`, which counts Vertical's safe moves, given the set of free squares. Count
-# moves that overlap separately, so that a lone column of three squares has two. You may use
-# `places` and `domino`.
-#
-# <details><summary>Hint</summary>
-#
-# Go through `places(free, MAX)`. Each move has four squares beside it. A square off the board is
-# never in `free`, so the edges need no special care.
-#
-# </details>
-
-# %% [markdown] tags=["task:safe-moves"]
 # ### Exercise: safe moves in Domineering
 #
-# In the game of Domineering, two players take turns to lay a domino on two free squares of a
-# board. Vertical must lay theirs upright, and Horizontal must lay theirs flat. Whoever has no room
-# for a domino on their turn loses.
+# A square is a pair `(row, col)`. Vertical is `MAX`, and `places(free, MAX)` gives the top square
+# of each of Vertical's moves. Such a move is **safe** if no horizontal domino could cover either of
+# its two squares. In other words, the squares directly to the left and right of them are not free.
 #
-# A square is a pair `(row, col)`. Vertical is `MAX`, and a move of Vertical's is the top square of
-# the domino. Call such a move **safe** if no flat domino could cover either of its squares: that
-# is, if no square to the left or right of them is free.
-#
-# Write `safe_moves(free)`, which counts Vertical's safe moves, given the set of free squares. Count
-# moves that overlap separately, so that a lone column of three squares has two. You may use
-# `places` and `domino`.
+# Write `safe_moves(free)`, which returns the number of Vertical's safe moves. `free` is the set of
+# free squares. Count moves that overlap separately: a board with three rows and one column has two
+# safe moves.
 #
 # <details><summary>Hint</summary>
 #
-# Go through `places(free, MAX)`. Each move has four squares beside it. A square off the board is
-# never in `free`, so the edges need no special care.
+# Each move has four squares beside it. A square outside the board is never in `free`, so the edges
+# need no special code.
 #
 # </details>
 
@@ -551,10 +480,10 @@ tournament(arena, field, games=20, opening_plies=2)
 # %% tags=["answer:safe-moves"]
 def safe_moves(free):
     # BEGIN SOLUTION
-    def sheltered(row, col):
+    def is_safe(row, col):
         return (row, col - 1) not in free and (row, col + 1) not in free
 
-    return sum(sheltered(row, col) and sheltered(row + 1, col) for row, col in places(free, MAX))
+    return sum(is_safe(row, col) and is_safe(row + 1, col) for row, col in places(free, MAX))
     # END SOLUTION
 
 
@@ -562,31 +491,34 @@ def safe_moves(free):
 check("safe-moves", safe_moves)
 
 # %% [markdown]
-# When it passes, the next cell puts the idea to the test. Horizontal's safe moves are Vertical's on
-# a board with rows and columns swapped. Does the interval let you say that safety helps?
+# When your function passes, the next cell tests the idea. To count Horizontal's safe moves, it
+# exchanges the rows and the columns. Does the interval show that counting safe moves helps?
 
 # %%
 from minimax_lessons import diagnose
 
 
-def safety(state, player):
+def mobility_and_safety(state, player):
     flipped = frozenset((col, row) for row, col in state.free)
     lead = (safe_moves(state.free) - safe_moves(flipped)) / 100
     return mobility(state, player) + (lead if player == MAX else -lead)
 
 
 if diagnose("safe-moves", safe_moves).status == "passed":
-    match = {"safety": looking_ahead(2, safety), "mobility": looking_ahead(2, mobility)}
-    print(tournament(arena, match, games=200, opening_plies=2))
+    old_and_new = {
+        "mobility": looking_ahead(2, mobility),
+        "mobility and safety": looking_ahead(2, mobility_and_safety),
+    }
+    print(tournament(arena, old_and_new, games=200, opening_plies=2))
 else:
     print("Run this again when safe_moves has passed its check.")
 
 # %% [markdown]
 # <details><summary>How to read the result</summary>
 #
-# It does not, for the interval lies on both sides of 0.5. On this board and at this depth, any
-# gain is too small for 200 games to show. Many sensible ideas end this way, which is why we measure
-# them. In a project, report such a result just as you would a success.
+# It does not, because the interval contains 0.5. On this board and at this depth, any gain is too
+# small for 200 games to show. Many reasonable ideas give such a result, and that is why we measure.
+# In your project, report these results too.
 #
 # </details>
 #
@@ -594,11 +526,11 @@ else:
 #
 # ### Exercise: Chomp
 #
-# A bar of chocolate has `rows` by `cols` squares, and the top left one, `(0, 0)`, is poisoned. The
-# players take turns, MAX first. A move is the `(row, col)` of any square that is left, other than
-# the poison. It eats that square and every square that is *both* at least as far down *and* at
-# least as far to the right. Whoever is to move when only the poison is left loses, and gets −1. The
-# winner gets 1.
+# A bar of chocolate has `rows` by `cols` squares, and the top left square, `(0, 0)`, is poisoned.
+# The players take turns, and MAX is first. A move, called a bite, is the `(row, col)` of any
+# remaining square except the poisoned one. It removes every square `(r, c)` that has both `r >=
+# row` and `c >= col`. When only the poisoned square remains, the player to move loses and gets −1.
+# The winner gets 1.
 #
 # ```
 # P # # #                      P # # #
@@ -606,38 +538,13 @@ else:
 # # # # #                      # # . .
 # ```
 #
-# Write the game. The state is yours to choose: the check runs `check_game`, and then plays every
-# line on some small bars, looking only at the turns, the moves and the utilities.
+# Write the game. You may choose any form for the state. The check runs `check_game`, and then plays
+# every possible game on some small bars. It compares only the turns, the moves and the utilities.
 #
 # <details><summary>Hint</summary>
 #
-# `Position` will do again, with `free` for the squares that are left. In `result`, keep a square
-# if it is above the bite *or* to the left of it.
-#
-# </details>
-
-# %% [markdown] tags=["task:chomp-rules"]
-# ### Exercise: Chomp
-#
-# A bar of chocolate has `rows` by `cols` squares, and the top left one, `(0, 0)`, is poisoned. The
-# players take turns, MAX first. A move is the `(row, col)` of any square that is left, other than
-# the poison. It eats that square and every square that is *both* at least as far down *and* at
-# least as far to the right. Whoever is to move when only the poison is left loses, and gets −1. The
-# winner gets 1.
-#
-# ```
-# P # # #                      P # # #
-# # # # #    bite (1, 2) →     # # . .
-# # # # #                      # # . .
-# ```
-#
-# Write the game. The state is yours to choose: the check runs `check_game`, and then plays every
-# line on some small bars, looking only at the turns, the moves and the utilities.
-#
-# <details><summary>Hint</summary>
-#
-# `Position`, in the next cell, can be your state. In `result`, keep a square
-# if it is above the bite *or* to the left of it.
+# You can use `Position` as the state, with `free` for the remaining squares. In `result`, keep a
+# square if it is in a row above the bite, *or* in a column to the left of the bite.
 #
 # </details>
 
@@ -649,7 +556,7 @@ from minimax_lessons import MAX, Game
 
 
 class Position(NamedTuple):
-    free: frozenset  # the (row, col) of every square that is left
+    free: frozenset  # the (row, col) of every remaining square
     player: int  # MAX is 0, and MIN is 1
 
 
@@ -694,47 +601,59 @@ check("chomp-rules", Chomp)
 # %% [markdown]
 # ## The project
 #
-# Design a game, and a champion to play it. This goes best in a team of two to four. Agree on the
-# state first. Then one of you can write the rules while another, without seeing that code, writes
-# the assertions, and everybody enters an agent. If you are working alone, write the assertions
-# before the rules.
-#
-# A good way to invent a game is to change one rule of a game that you know. In Chomp, allow each
-# player one pass, or let a die limit the bite. Play Domineering on a board with holes, or with a
-# third player who lays dominoes diagonally. Give the game a size, so that you can solve a small
-# version exactly and hold your tournament on a big one.
+# Design a game, and an agent that plays it well. Work alone, or in a team of two to four. An easy
+# way to invent a game is to change one rule of a game that you know. For example, allow each player
+# one pass in Chomp, or play Domineering with a third player whose dominoes are diagonal. Give your
+# game a size, so that you can solve a small version and hold a tournament on a large one.
 #
 # 1. **State.** Write the rules in a paragraph, and say what a state holds. A friend should be able
-#    to play from the paragraph alone.
-# 2. **Rules.** Write the class, and five assertions that you worked out by hand. Go on when they
-#    hold and `check_game` finds no fault.
-# 3. **Picture.** Draw an ending and explain its values. Play the game on a board.
-# 4. **Balance.** Solve a small version and play random games. Whom does it favour, and how much?
-# 5. **Agents.** Hold a tournament of random play, MCTS and two agents of your own. Rest each claim
-#    that you make on an interval.
+#    to play from that paragraph alone.
+# 2. **Rules.** Write five `assert` lines with results that you found on paper, and then the class.
+#    Continue when they pass and `check_game` finds no fault.
+# 3. **Picture.** Draw the tree of a state near the end, and explain its values. Play on a `board`.
+# 4. **Fairness.** Solve a small version, and play random games. Which player has the advantage?
+# 5. **Agents.** Hold a tournament of random play, MCTS and two agents of your own. Support each
+#    claim with an interval.
 #
 # Your rules decide which search you can use.
 #
 # | If your game has | Use | Lesson |
 # |:--|:--|:--|
-# | Two players, constant-sum payoffs and no dice | `solve`, or `alphabeta` | 07, 08 |
-# | Too many states | `depth_limited`, `iterative_deepening` or `mcts` | 09, 11 |
+# | Two players, constant-sum payoffs and no dice | `solve` or `alphabeta` | 07, 08 |
+# | Too many states to search to the end | `depth_limited`, `iterative_deepening` or `mcts` | 09, 11 |
 # | Dice | `expectimax` or `mcts` | 10, 11 |
 # | More players, or payoffs with no fixed total | `maxn` or `mcts` | 06, 11 |
-# | Moves made at the same time, or hidden cards | `nash`, since a tree search would peek | 12 |
+# | Two players who move at the same time, or have hidden cards | `nash`, on a payoff matrix. A tree search would see what is hidden | 12 |
 #
 # If your payoffs are not meant to have a fixed total, use `check_game(game, constant_sum=False)`.
 #
-# When you have a game and an agent, try `check("team-project", (MyGame(), my_agent))` in a new
-# cell. It tests that the rules are sound, that the game is your own and not too small, and that the
-# agent does better than random play. If your payoffs have no fixed total, first write
-# `constant_sum = False` in your class. Your instructor may use the same check to mark the project.
+# ### A board to click on
 #
-# Here is a template. It already works, as a game of taking counters from a pile. Change one thing
+# Without a grid, the board shows `state_label` and a button for each move. For a grid, add
+# `state_grid(state)`. It returns rows of equal length, and each cell holds text or a number. Then
+# add `action_cells(state, action)`, which returns a list of `(row, col)` pairs.
+#
+# | Kind of move | `action_cells` returns | A person clicks |
+# |:--|:--|:--|
+# | Choosing one cell | `[cell]` | That cell |
+# | Covering several empty cells | All of them | Any of them, until only one move fits |
+# | Moving a piece | `[start, target]` | The piece, and then the target |
+# | Passing | `[]` | A button |
+#
+# `check_game` also calls your display methods in every state that it checks. It reports an error in
+# one of them, rows of unequal length, or a cell outside the grid.
+#
+# ### A template
+#
+# This template is a working game, in which the players take counters from a pile. Change one thing
 # at a time, and run the cell after each change.
 
-
 # %%
+from typing import NamedTuple
+
+from minimax_lessons import MAX, Game, board, check_game
+
+
 class MyState(NamedTuple):
     counters: int
     player: int
@@ -749,7 +668,7 @@ class MyGame(Game):
         self.initial = MyState(counters=size, player=MAX)
 
     def to_move(self, state):
-        """A player's number. For dice, give CHANCE and add a method chances(state)."""
+        """A player's number. For dice, return CHANCE and add a method chances(state)."""
         return state.player
 
     def actions(self, state):
@@ -757,16 +676,17 @@ class MyGame(Game):
         return [take for take in (1, 2, 3) if take <= state.counters]
 
     def result(self, state, action):
-        """A new state. Change neither the old one nor self."""
+        """A new state. Do not change the old state, or self."""
         return MyState(state.counters - action, (state.player + 1) % self.players)
 
     def is_terminal(self, state):
-        """Whether the game is over. Every line of play must get here."""
+        """Whether the game is over. Every line of play must end."""
         return state.counters == 0
 
     def utility(self, state, player):
         """What the finished game is worth to this player."""
-        return -1 if state.player == player else 1
+        moved_last = (state.player - 1) % self.players
+        return 1 if player == moved_last else -1
 
     def state_label(self, state):
         """How a state is written in pictures and on the board."""
@@ -775,6 +695,32 @@ class MyGame(Game):
 
 print(check_game(MyGame()))
 board(MyGame(), opponent="mcts")
+
+# %% [markdown]
+# In a tournament of more than two agents, every pair plays. Always include a random player: an
+# agent that cannot beat it probably has a bug.
+#
+# An agent that raises an error or chooses an illegal move normally stops the tournament. With
+# `forfeit=True` it only loses that game, and a note under the table gives the reason. This is
+# useful when each member of a team enters an agent. One agent below has such a bug.
+
+# %%
+from functools import partial
+
+from minimax_lessons import mcts, random_player, tournament
+
+team_agents = {
+    "MCTS": partial(mcts, simulations=50),
+    "random": random_player(seed=0),
+    "always 3": lambda game, state: 3,
+}
+tournament(MyGame(size=21), team_agents, games=20, opening_plies=2, forfeit=True)
+
+# %% [markdown]
+# When you have a game and an agent, run `check("team-project", (MyGame(), my_agent))` in a new
+# cell. It tests that the rules have no fault, that the game is your own and not too small, and that
+# the agent does better than random play. If your payoffs have no fixed total, first write
+# `constant_sum = False` in your class. Your instructor may use the same check to mark the project.
 
 # %% [markdown] tags=["task:team-project"]
 # ### Exercise: your own game and agent
@@ -852,7 +798,7 @@ def our_agent(game, state):
     # END SOLUTION
 
 
-project = (OurGame, our_agent)  # If your class needs a size, write it so: (OurGame(5), our_agent)
+project = (OurGame, our_agent)  # If your class needs a size, write (OurGame(5), our_agent).
 
 # %% tags=["handout-only", "check:team-project"]
 check("team-project", project)
@@ -861,30 +807,30 @@ check("team-project", project)
 # ## How you did
 
 # %%
+from minimax_lessons import tally
+
 tally(13)
 
 # %% [markdown]
 # ## Recap
 #
-# - A state holds all that the rules need and nothing else. It is immutable and hashable.
-# - Test the rules before you search them. `check_game` shows that they make a sound game, and your
-#   own assertions show that it is the game you meant.
-# - Six parts are enough for every search, picture and board in the course.
-# - Solve a small version to learn who wins, and play random games to learn how easily.
-# - Compare agents in both seats and from varied openings, and read the interval before the score.
-#   Halving its width takes four times the games.
+# - A state holds all that the rules need, and nothing else. It is immutable and hashable.
+# - Test the rules before you search. `check_game` finds faults that would mislead a search, and
+#   your own `assert` lines test that it is the game that you meant.
+# - Solve a small version to learn who can force a win. Play random games to learn who has the
+#   advantage among beginners.
+# - Compare agents on both sides and from different openings, and read the interval before the
+#   score. Half the width needs four times as many games.
 #
-# **Challenge.** Use your `Chomp` and `solve` to find who wins each bar up to 4×5. Then prove that
-# the pattern holds for every bar with more than one square, without finding a single winning move.
-# Suppose that the first player eats only the bottom right square, and that the second has a winning
-# reply. What could the first player have done instead?
+# **Challenge.** Use your `Chomp` and `solve` to find who wins on each bar up to 4×5. Then prove
+# that the same player wins on every bar with more than one square. The proof does not need to find
+# a winning move. Suppose that the first player removes only the bottom right square, and that the
+# second player has a winning reply. What could the first player have done instead?
 #
 # **Further reading.** Elwyn Berlekamp, John Conway and Richard Guy, *Winning Ways for Your
-# Mathematical Plays*, is full of small games to borrow, Domineering among them. Breuker, Uiterwijk
-# and van den Herik, "Solving 8×8 Domineering" (*Theoretical Computer Science*, 2000), use the
-# transposition tables of lesson 08 to show that the first player wins. In *Evolutionary Game
-# Design* (2011), Cameron Browne describes a program that invents games and judges them by playing
-# against itself.
+# Mathematical Plays*, describes many small games, including Domineering. Breuker, Uiterwijk and van
+# den Herik, "Solving 8×8 Domineering" (*Theoretical Computer Science*, 2000), use transposition
+# tables to show that the first player wins. In *Evolutionary Game Design* (2011), Cameron Browne
+# describes a program that invents games and judges them by playing against itself.
 #
-# **Next:** this is the last lesson. The [playground](playground.ipynb) is there for your own trees,
-# and [00 · Start here](00_start_here.ipynb) has the map of the course.
+# **Next:** [14 · Build an engine](14_build_an_engine.ipynb)

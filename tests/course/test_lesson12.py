@@ -1,12 +1,17 @@
 """The checks of the Nash equilibrium lesson, tried on model-written answers."""
 
 import ast
+import sys
 from pathlib import Path
 
+import jupytext
 import numpy as np
 import pytest
 
-from minimax_lessons import diagnose
+from minimax_lessons import diagnose, nash
+from minimax_lessons.course import check as checks
+
+LESSON = Path(__file__).parents[2] / "notebooks/source/12_nash_equilibrium.py"
 
 
 def cells(test):
@@ -85,19 +90,62 @@ def test_wrong_guarantees(mistake, answer):
 
 def from_lesson(name):
     """A table as the lesson defines it."""
-    lesson = next((Path(__file__).parents[2] / "notebooks/source").glob("12_*.py"))
-    body = ast.parse(lesson.read_text(encoding="utf-8")).body
+    body = ast.parse(LESSON.read_text(encoding="utf-8")).body
     table = next(line.value for line in body if ast.unparse(line).startswith(f"{name} = "))
     return np.array(ast.literal_eval(table))
 
 
 def test_the_numbers_in_the_feedback():
     rock, paper, scissors = from_lesson("RPS") @ [0.5, 0.1, 0.4]
-    said = (
-        f"Rock earns {rock:.1f} a game, paper only {paper:.1f}, and scissors loses {-scissors:.1f}"
-    )
+    said = f"rock wins {rock:.1f}, paper wins {paper:.1f}, and scissors loses {-scissors:.1f}"
     assert said in diagnose("best-response", "rock").message
     (left_left, left_right), (right_left, right_right) = penalty = from_lesson("PENALTY")
     q = (right_right - left_right) / (left_left - left_right - right_left + right_right)
     for goals in penalty @ [q, 1 - q]:
         assert f"scores {goals:.0f} times in 100" in diagnose("keeper-mix", q).message
+
+
+@pytest.fixture
+def code_cells(monkeypatch):
+    """The lesson's code. Its checks are kept out of the tally of other tests."""
+    monkeypatch.setattr(checks, "_latest", {})
+    return [c for c in jupytext.read(LESSON, fmt="py:percent").cells if c.cell_type == "code"]
+
+
+def test_only_the_charts_and_the_last_section_need_matplotlib_or_scipy(code_cells, monkeypatch):
+    for module in "matplotlib", "matplotlib.pyplot", "minimax_lessons.search.nash":
+        monkeypatch.setitem(sys.modules, module, None)  # so that importing it fails
+    names, failed = {}, []
+    for cell in code_cells:
+        try:
+            exec(cell.source, names)
+        except (ImportError, NameError):
+            failed.append(cell)
+    assert "5 of 5 passed" in names["tally"](12).data
+    with_scipy = [cell for cell in failed if "chart_of_kicks" not in cell.source]
+    assert (len(failed), len(with_scipy)) == (5, 3)
+    last_check = next(cell for cell in code_cells if 'check("call-a-bluff"' in cell.source)
+    assert code_cells.index(with_scipy[0]) > code_cells.index(last_check)
+
+
+def test_a_students_names_are_kept_and_the_chart_describes_itself(code_cells, monkeypatch):
+    monkeypatch.setenv("MPLBACKEND", "agg")
+    own = dict.fromkeys(["expected", "goals", "payoff", "value", "winnings", "q"], "the student's")
+    names = {}
+    for cell in code_cells:
+        exec(cell.source, names)
+        if any(tag.startswith("answer:") for tag in cell.metadata.get("tags", [])):
+            names |= own | {"draw": 0, "product": 0, "minimax": 0}
+    assert own.items() <= names.items()
+
+    descriptions = []
+    names["show_chart"] = descriptions.append
+    names["chart_of_kicks"](0.6)
+    names["plt"].close("all")
+    assert "sure of 62.0" in descriptions[0] and "82.0 if the keeper dives right" in descriptions[0]
+
+
+def test_the_numbers_in_the_prose_about_mixes():
+    assert nash(from_lesson("PENALTY")) == [(pytest.approx((0.2, 0.8)), pytest.approx((0.4, 0.6)))]
+    assert list(np.mean(from_lesson("RPS"), axis=0)) == [0, 0, 0]
+    assert plain(from_lesson("RPS"), -from_lesson("RPS")) == []

@@ -1,14 +1,16 @@
 """The answers here, right and wrong, are model-written."""
 
-import json
-from itertools import product
+from functools import reduce
+from itertools import pairwise, product
 from pathlib import Path
 
+import jupytext
 import pytest
 
-from minimax_lessons import Game, diagnose, solve
+from minimax_lessons import MAX, MIN, Game, diagnose, solve, tournament
+from minimax_lessons.play.tournament import wilson
 
-LESSON = Path(__file__).parents[2] / "notebooks/solutions/13_design_your_own_game.ipynb"
+LESSON = Path(__file__).parents[2] / "notebooks/source/13_design_your_own_game.py"
 
 
 class Chomp(Game):
@@ -128,30 +130,62 @@ def test_safe_moves(answer, status, mistake):
     assert (verdict.status, verdict.mistake) == (status, mistake)
 
 
-def test_the_prose_reads_the_tournaments_rightly():
-    cells = json.loads(LESSON.read_text(encoding="utf-8"))["cells"]
-    wanted = "class Position", "Draft", "guessers", "def mobility", "def monte_carlo"
-    lesson = {}
-    for cell in cells:
-        source = "".join(cell["source"])
-        if cell["cell_type"] == "code" and any(word in source for word in wanted):
-            exec(source, lesson)
-    tournament, arena, rivals = lesson["tournament"], lesson["arena"], lesson["rivals"]
+def run_cells(names, *wanted):
+    """Run the lesson's cells that contain any of these words."""
+    for cell in jupytext.read(LESSON, fmt="py:percent").cells:
+        if cell.cell_type == "code" and any(word in cell.source for word in wanted):
+            exec(cell.source, names)
+    return names
 
-    lows = [
-        tournament(arena, rivals, games=n, opening_plies=2)["2 plies"].low for n in (10, 40, 160)
-    ]
-    assert [low > 0.5 for low in lows] == [False, False, True]
 
-    field = lesson["field"] | {"random": lesson["random_player"](seed=0)}
-    *others, last = tournament(arena, field, games=20, opening_plies=2).values()
-    assert last.high < max(row.low for row in others) < min(row.high for row in others)
+@pytest.fixture(scope="module")
+def lesson():
+    wanted = "def domino", "Draft", "random_pair", "def looking_ahead", "def safe_moves", "MyGame"
+    return run_cells({}, *wanted)
 
-    lesson["safe_moves"] = avoiding((0, -1), (0, 1), (1, -1), (1, 1))
-    exec(next(text for cell in cells if "def safety" in (text := "".join(cell["source"]))), lesson)
-    safety = tournament(arena, lesson["match"], games=200, opening_plies=2)["safety"]
+
+def test_the_prose_reads_the_tournaments_rightly(lesson):
+    def score(agents, name, games):
+        return tournament(lesson["arena"], lesson[agents], games=games, opening_plies=2)[name]
+
+    rows = [score("rivals", "2 plies", games) for games in (10, 40, 160)]
+    assert [row.low > 0.5 for row in rows] == [False, False, True]
+    assert all(row.high > 0.5 for row in rows)
+    for fewer, more in pairwise(row.high - row.low for row in rows):
+        assert more / fewer == pytest.approx(0.5, abs=0.07)
+
+    run_cells(lesson, "def mobility_and_safety")
+    safety = score("old_and_new", "mobility and safety", 200)
     assert safety.low < 0.5 < safety.high
 
+
+@pytest.mark.parametrize("games, margin", [(40, 0.15), (100, 0.1), (160, 0.075), (1600, 0.025)])
+def test_the_intervals_in_the_exercise(games, margin):
+    assert wilson(0.5, games)[1] - 0.5 == pytest.approx(margin, rel=0.05)
+
+
+def test_the_prose_about_three_by_three(lesson):
     small = lesson["Domineering"](3, 3)
     after = {move: small.result(small.initial, move) for move in small.actions(small.initial)}
-    assert [move for move in after if solve(small, after[move])[0] == 1] == [(0, 1), (1, 1)]
+    winning = [move for move in after if solve(small, after[move])[0] == 1]
+    assert winning == [(0, 1), (1, 1)]
+    for move in winning:
+        assert lesson["safe_moves"](after[move].free) == 2
+        replies = [small.result(after[move], reply) for reply in small.actions(after[move])]
+        assert replies and not any(lesson["places"](state.free, MIN) for state in replies)
+
+    pictured = reduce(small.result, [(0, 0), (0, 1), (1, 2), (2, 0)], small.initial)
+    assert pictured.free == {(1, 1)} and small.utility(pictured, MAX) == -1
+
+
+def test_only_the_agent_with_a_bug_forfeits(lesson):
+    results = tournament(lesson["MyGame"](size=21), lesson["team_agents"], forfeit=True)
+    assert {lost.agent for lost in results.forfeits} == {"always 3"}
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_in_the_template_only_the_player_who_takes_the_last_counter_wins(lesson, players):
+    game = lesson["MyGame"](size=1)
+    game.players = players
+    ending = game.result(game.initial, 1)
+    assert [game.utility(ending, p) for p in range(players)] == [1] + [-1] * (players - 1)
