@@ -1,0 +1,1 @@
+"""Lesson 14's node budget, its three parts of an engine, and the ladder."""
