@@ -86,6 +86,12 @@ def build_parser() -> argparse.ArgumentParser:
     add("--right-to-left", action="store_true", help="search from right to left")
     add("--bounds", choices=["given", "final"], default="given", help="which alpha and beta to ask")
     add("--paper", choices=["a4", "letter"], type=str.lower, default="a4", help="default: a4")
+
+    command = commands.add_parser("site", help="write the browser edition, a static web site")
+    command.set_defaults(run=site)
+    add = command.add_argument
+    add("--out", type=Path, required=True, help="the folder for the site")
+    add("--assignment", type=Path, metavar="FOLDER", help="its handout, in place of the lessons")
     return parser
 
 
@@ -200,3 +206,15 @@ def refuse_options(options: argparse.Namespace, chosen: str, *names: str) -> Non
             raise GameError(
                 f"--{name.replace('_', '-')} has no effect with {chosen}. Leave it out."
             )
+
+
+def site(options: argparse.Namespace) -> int:
+    from minimax_lessons.classroom.assignment import read_assignment
+    from minimax_lessons.classroom.site import build_site
+
+    assignment = options.assignment and read_assignment(options.assignment)
+    print("Fetching Python for the browser, and building the site.", flush=True)
+    first = build_site(options.out, assignment)
+    print(f"Wrote {options.out}. Put it on any web host. Its address opens {first}.")
+    print(f"To try it: python -m http.server --bind 127.0.0.1 --directory {options.out}")
+    return 0

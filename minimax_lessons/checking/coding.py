@@ -14,6 +14,7 @@ from pathlib import Path
 from types import CodeType
 from typing import Any
 
+from minimax_lessons.browser import SLOWDOWN, shallow_stack
 from minimax_lessons.checking.equality import same_value
 from minimax_lessons.checking.evidence import Case, Evidence, Fault, Run
 from minimax_lessons.checking.limits import (
@@ -73,7 +74,7 @@ class Coding(Exercise):
             return Verdict("wrong", summary, hint=hint)
         function = partial(self.call, answer)
         cases, judge = list(self.cases()), self.judge or self._compare
-        with TimeLimit() as limit:
+        with TimeLimit() as limit, shallow_stack():
             evidence = Evidence(function, cases, self.reference, judge, self.same, limit)
             with progress_bar(cases, "Checking", "input") as progress:
                 is_right = all(evidence.run(case).is_right for case in progress)
@@ -129,7 +130,7 @@ class Coding(Exercise):
 
 def _named(known: list[Mistake], evidence: Evidence) -> Mistake | None:
     """The first mistake that fits. A very slow answer gets no name, and is wrong all the same."""
-    evidence.limit.last_call = deadline = time.process_time() + NAMING_SECONDS
+    evidence.limit.last_call = deadline = time.process_time() + SLOWDOWN * NAMING_SECONDS
     likely = first_that_fits(known, evidence)
     evidence.limit.last_call = inf
     return likely if time.process_time() <= deadline else None
@@ -159,7 +160,7 @@ def _how_it_stopped(run: Run) -> str:
         what = f"was stopped after it had waited for {PATIENCE * seconds:g} seconds. "
         what += "Look for a call such as `sleep` or `input`"
     elif isinstance(error, TooSlow):
-        what = f"was stopped after {seconds:g} seconds"
+        what = f"was stopped after {SLOWDOWN * seconds:g} seconds"
         if seconds > SECONDS:
             what += ". This input is large, so the function may be too slow, or may never end"
     summary = f"On {run.case.text}, your function {what.rstrip('.')}."

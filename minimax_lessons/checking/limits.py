@@ -13,6 +13,7 @@ from pathlib import Path
 from types import CodeType, FrameType
 from typing import Any, Self
 
+from minimax_lessons.browser import IN_BROWSER, SLOWDOWN, alarm
 from minimax_lessons.tracing.calls import TooManyCalls
 from minimax_lessons.tracing.profiling import profiled
 
@@ -80,7 +81,8 @@ class TimeLimit:
     A watchdog thread raises TooSlow in the calling thread. Signals would not do: they are
     missing on Windows, and a kernel may run cells outside its main thread. The limit counts
     the processor's time, so that a busy machine fails no one. Waiting is counted in the
-    watchdog's own ticks, which stop while the process is paused.
+    watchdog's own ticks, which stop while the process is paused. The browser has no threads,
+    so there an alarm stops the call.
     """
 
     def __enter__(self) -> Self:
@@ -88,7 +90,8 @@ class TimeLimit:
         self._limit: Allowance | None = None
         self.last_call = inf  # in processor time. A call that begins later is TooSlow at once
         self._lock, self._done = threading.Lock(), threading.Event()
-        threading.Thread(target=self._watch, daemon=True).start()
+        if not IN_BROWSER:
+            threading.Thread(target=self._watch, daemon=True).start()
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -104,7 +107,8 @@ class TimeLimit:
                     self._limit = Allowance(
                         time.process_time() + seconds, PATIENCE * seconds / TICK
                     )
-                    return Outcome(function(*args))
+                    with alarm(SLOWDOWN * seconds, TooSlow):
+                        return Outcome(function(*args))
                 finally:
                     with self._lock:
                         self._limit = None

@@ -2,7 +2,6 @@
 
 import io
 
-import matplotlib.pyplot as plt
 from IPython.display import display
 
 from minimax_lessons.drawing.picture import image_tag
@@ -11,6 +10,8 @@ from minimax_lessons.game import GameError
 
 def show_chart(description: str) -> None:
     """Show the current figure, as `plt.show()` would. A screen reader reads `description`."""
+    import matplotlib.pyplot as plt  # here, since the browser edition fetches it only on demand
+
     if not plt.get_fignums():
         raise GameError("There is no chart to show. Plot one first, in the same cell.")
     png = io.BytesIO()

@@ -6,6 +6,11 @@ from typing import Any
 
 from tqdm import tqdm
 
+from minimax_lessons.browser import IN_BROWSER
+
+if IN_BROWSER:
+    tqdm.monitor_interval = 0  # its monitor is a thread
+
 
 def progress_bar(items: Sequence[Any], title: str, unit: str) -> Any:
     """A bar that appears after five seconds, and goes when its `with` block ends.

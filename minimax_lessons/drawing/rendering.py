@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from minimax_lessons.browser import IN_BROWSER, graphviz_svg
 from minimax_lessons.game import GameError
 
 PAD = 8  # points of space around a layout
@@ -15,6 +16,9 @@ PAD = 8  # points of space around a layout
 
 def render(dot: str, kind: str, like: "Layout | None" = None) -> bytes:
     """Draw DOT source as "svg", "png" or "pdf", laid out afresh or else `like` another graph."""
+    if IN_BROWSER and kind == "svg":
+        return graphviz_svg(dot).encode()
+    require_desktop()
     if kind != "svg" and (missing := sorted(filter(_has_no_font, set(dot)))):
         raise GameError(
             f"No font on this computer has the characters {' '.join(missing[:8])}, so the file "
@@ -29,6 +33,14 @@ def render(dot: str, kind: str, like: "Layout | None" = None) -> bytes:
         like.apply_to(graph)
     with _stderr_hidden():
         return bytes(graph.draw(format=kind, prog=graph.graph_attr.get("layout") or "dot"))
+
+
+def require_desktop() -> None:
+    if IN_BROWSER:
+        raise GameError(
+            "The browser edition cannot write PDF or PNG. Save a picture as .svg, or a stepper as "
+            ".html."
+        )
 
 
 class Layout:

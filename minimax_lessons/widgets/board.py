@@ -8,6 +8,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
+from minimax_lessons.browser import WAY_OUT
 from minimax_lessons.drawing.notation import number, plural
 from minimax_lessons.drawing.picture import draw
 from minimax_lessons.game import MAX, AnyGame, Cell, Game, GameError
@@ -22,8 +23,6 @@ from minimax_lessons.widgets.board_failures import Printed, what_happened, where
 from minimax_lessons.widgets.board_match import PERSON, Match
 from minimax_lessons.widgets.board_moves import Choice, Move, legal_moves
 from minimax_lessons.widgets.preview import WithPreview
-
-WAY_OUT = "To stop it, press ■ in the toolbar, or choose Kernel > Interrupt Kernel."
 
 
 def board(

@@ -12,6 +12,8 @@ from unittest.mock import patch
 
 from IPython.core.getipython import get_ipython
 
+from minimax_lessons.browser import STOPPED
+
 MAX_PRINTED = 2_000  # characters
 LIBRARIES = (
     f"{Path(__file__).parents[1]}{os.sep}",
@@ -44,7 +46,7 @@ def contained(printed: Printed) -> Iterator[None]:
 def what_happened(culprit: str, error: BaseException) -> str:
     """One or two sentences about an error."""
     if isinstance(error, KeyboardInterrupt):
-        return "Interrupted. Play the move yourself, choose another player, or undo."
+        return f"{STOPPED}. Play the move yourself, choose another player, or undo."
     if isinstance(error, SystemExit):
         return f"{culprit} called exit. It must return a move instead."
     if type(error) is NotImplementedError:  # a blank exercise, which the player may only be calling

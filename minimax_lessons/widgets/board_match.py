@@ -4,6 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
+from minimax_lessons.browser import alarm
 from minimax_lessons.drawing.notation import number, plural
 from minimax_lessons.game import CHANCE, AnyGame, GameError
 from minimax_lessons.play.looks import Looks
@@ -52,7 +53,7 @@ class Match:
         return self._ask_agent(self.agents[seat])
 
     def _ask_agent(self, agent: Agent) -> Any:
-        with contained(self.printed):
+        with contained(self.printed), alarm():
             return ask(agent, self.game, self.state)
 
     def play(self, action: Any) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
+from minimax_lessons.browser import STOPPED, WAY_OUT
 from minimax_lessons.drawing.picture import draw
 from minimax_lessons.game import GameError
 from minimax_lessons.games.right_to_left import right_to_left
@@ -88,7 +89,7 @@ class Playground(WithPreview, widgets.VBox):  # type: ignore[misc]
         except GameError as error:
             self._form.say(problem=in_terms_of_menus(str(error)))
         except KeyboardInterrupt:
-            self._form.say(problem="Interrupted.")
+            self._form.say(problem=f"{STOPPED}.")
 
     def _refresh(self) -> None:
         form = self._form
@@ -163,7 +164,7 @@ class Playground(WithPreview, widgets.VBox):  # type: ignore[misc]
 
     def _run(self) -> None:
         self._show(None)
-        self._form.report = {"note": "Running. To stop it, press ■ in the toolbar."}
+        self._form.report = {"note": f"Running. {WAY_OUT}"}
         run = run_code(self._form.work["code"])
         self._show(stepper(run.calls) if run.calls else None)
         self._form.report = {

@@ -8,6 +8,7 @@ from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass
 from typing import NoReturn
 
+from minimax_lessons.browser import STOPPED, alarm
 from minimax_lessons.drawing.watch import watch
 from minimax_lessons.game import GameError
 from minimax_lessons.tracing.call_tree import CallTree
@@ -44,7 +45,7 @@ def run_code(source: str) -> CodeRun:
         return CodeRun(problem=f"Python cannot read this code: {error}.")
     names = {"__name__": "__main__", "input": _no_input, "exit": sys.exit, "quit": sys.exit}
     try:
-        with redirect_stdout(printed := Printed()), redirect_stderr(printed):
+        with redirect_stdout(printed := Printed()), redirect_stderr(printed), alarm():
             calls = watch(exec, program, names)
     except GameError as error:  # a TypeError came before the first call
         return CodeRun(problem=_explain(error.__context__ or error), printed=printed.getvalue())
@@ -70,7 +71,7 @@ def _explain(error: BaseException) -> str:
         return ""
     what = f"{type(error).__name__}: {str(error)[:300]}".rstrip(": .")
     if isinstance(error, KeyboardInterrupt):
-        what = "interrupted"
+        what = STOPPED.lower()
     frames = traceback.walk_tb(error.__traceback__)
     lines = [line for frame, line in frames if frame.f_code.co_filename == FILE]
     return _at_line(lines[-1], what) if lines else f"{what}."

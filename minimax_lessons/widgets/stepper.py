@@ -8,6 +8,7 @@ import traitlets
 
 from minimax_lessons.drawing.dot import with_classes
 from minimax_lessons.drawing.picture import Picture, draw
+from minimax_lessons.drawing.rendering import require_desktop
 from minimax_lessons.drawing.scene import require_bounds
 from minimax_lessons.formats.files import FilePath, file_kind, write_file
 from minimax_lessons.game import GameError
@@ -54,6 +55,7 @@ class Stepper(WithPreview, anywidget.AnyWidget):
     def save(self, path: FilePath) -> None:
         """Write one .html file that works offline, or a .pdf with a page for each step."""
         if file_kind(path, "html", "pdf") == "pdf":
+            require_desktop()
             from minimax_lessons.narration.slides import to_slides  # slow to import
 
             write_file(path, to_slides(self._walkthrough))
