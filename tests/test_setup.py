@@ -1,10 +1,13 @@
 """Getting started: the command, the conda files and Binder."""
 
+import ast
 import errno
 import os
+import re
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -18,12 +21,12 @@ ROOT = Path(__file__).parents[1]
 def test_start_copies_the_lessons_and_never_overwrites(tmp_path):
     folder = tmp_path / "my course"
     assert main(["start", str(folder), "--copy-only"]) == 0
-    assert len(list(folder.rglob("*.ipynb"))) == 15
+    assert len(list(folder.rglob("*.ipynb"))) == 17
     (folder / "00_start_here.ipynb").write_bytes(b"my work")
     (folder / "playground.ipynb").unlink()
     assert main(["start", str(folder), "--copy-only", "--solutions"]) == 0
     assert (folder / "00_start_here.ipynb").read_bytes() == b"my work"
-    assert len(list(folder.rglob("*.ipynb"))) == 30
+    assert len(list(folder.rglob("*.ipynb"))) == 34
 
 
 def test_start_explains_a_folder_that_cannot_be_made(tmp_path, capsys):
@@ -90,3 +93,19 @@ def test_the_recipe_that_binder_would_build(tmp_path):
     recipe = subprocess.check_output(command, stderr=subprocess.STDOUT, encoding="utf-8")
     assert "conda environment for python=3.12" in recipe
     assert recipe.index('--file "binder/environment.yml"') < recipe.index("RUN ./binder/postBuild")
+
+
+def test_every_library_that_is_imported_is_declared():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    extras = project["optional-dependencies"]
+    lines = project["dependencies"] + extras["cluster"] + extras["site"]
+    declared = {re.match(r"[\w-]+", line)[0].replace("-", "_") for line in lines}
+    imported = {
+        name.partition(".")[0].lower()
+        for folder in ("minimax_lessons", "notebooks/source")
+        for file in (ROOT / folder).rglob("*.py")
+        for node in ast.walk(ast.parse(file.read_bytes()))
+        if isinstance(node, ast.Import | ast.ImportFrom)
+        for name in [vars(node).get("module") or node.names[0].name]
+    }
+    assert imported - declared - sys.stdlib_module_names == {"minimax_lessons"}

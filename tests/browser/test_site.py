@@ -1,6 +1,8 @@
 """The browser edition, served under a sub-path with no way to reach another host."""
 
 import json
+import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -22,6 +24,7 @@ def text(outputs):
     return "\n".join(str(o.get("data", {}).get("text/plain", o.get("evalue"))) for o in outputs)
 
 
+@pytest.mark.skipif(not shutil.which("npm") and not os.environ.get("CI"), reason="needs npm")
 def test_a_student_takes_the_course_on_the_site(browser, tmp_path):
     out = tmp_path / "www" / SUB_PATH
     assert main(["site", "--out", str(out)]) == 0
