@@ -246,7 +246,7 @@ targets_in_use = yours_if_right("td-targets", my_targets, lesson15.targets)
 from random import Random
 
 
-def evaluation_from(weights, describe):
+def make_evaluate(weights, describe):
     """An `evaluate(state, player)`, as in lesson 09. `describe(state)` gives the features."""
 
     def evaluate(state, player):
@@ -292,7 +292,7 @@ def train(describe, games=400, rate=0.02, lam=0.7, seed=0):
     history = [[0] * len(describe(game.initial))]
     for played in range(games):
         weights = history[-1].copy()
-        *states, end = self_play(evaluation_from(weights, describe), 6, rng)
+        *states, end = self_play(make_evaluate(weights, describe), 6, rng)
         rows = [describe(state) for state in states]
         evaluations = [evaluation_of(weights, features) for features in rows]
         targets = targets_in_use(evaluations, game.utility(end, MAX), lam)
@@ -346,7 +346,7 @@ def report_on(evaluate):
 
 
 # %%
-report_on(evaluation_from(train(four_features)[-1], four_features))
+report_on(make_evaluate(train(four_features)[-1], four_features))
 
 # %% [markdown]
 # The scores are points per game, so 0.50 means equally strong. The program clearly beats an
@@ -419,7 +419,7 @@ def nine_features(state):
 
 # %%
 weight_history = train(nine_features)
-learned_evaluation = evaluation_from(weight_history[-1], nine_features)
+learned_evaluation = make_evaluate(weight_history[-1], nine_features)
 
 # %%
 import matplotlib.pyplot as plt
@@ -455,7 +455,7 @@ import matplotlib.pyplot as plt
 from minimax_lessons import show_chart
 
 moments = [0, 10, 100, 400]
-snapshots = [evaluation_from(weight_history[moment], nine_features) for moment in moments]
+snapshots = [make_evaluate(weight_history[moment], nine_features) for moment in moments]
 results = [standing_against(game.estimate_utility, snapshot, 30) for snapshot in snapshots]
 
 _, axes = plt.subplots(figsize=(6.5, 3.4), layout="constrained")

@@ -56,7 +56,7 @@ if __name__ == "__main__":
         for rival, plies, games in rows:
             scores = [
                 lesson.standing_against(
-                    rivals[rival], lesson.evaluation_from(learned, describe), games, plies, seed
+                    rivals[rival], lesson.make_evaluate(learned, describe), games, plies, seed
                 ).score
                 for seed, learned in weights.items()
             ]

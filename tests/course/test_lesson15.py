@@ -9,7 +9,7 @@ import pytest
 
 from minimax_lessons import MAX, MIN, ConnectFour, diagnose, solve, tournament
 from minimax_lessons.course import lesson15
-from tests.benchmarks.learning import load_lesson
+from tests.benchmarks.learning import SEEDS, load_lesson
 
 GAME = ConnectFour()
 LESSON = load_lesson()
@@ -226,7 +226,7 @@ def trained(describe, seed):
 
 
 def learned(describe, seed):
-    return LESSON.evaluation_from(trained(describe, seed), describe)
+    return LESSON.make_evaluate(trained(describe, seed), describe)
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -244,9 +244,15 @@ def test_the_weights_end_as_the_lesson_says():
 
 def test_training_goes_from_losing_to_about_level_with_the_hand_written_evaluation():
     against = partial(LESSON.standing_against, GAME.estimate_utility)
-    assert against(LESSON.evaluation_from([0] * 9, LESSON.nine_features), 30).score < 0.1
+    assert against(LESSON.make_evaluate([0] * 9, LESSON.nine_features), 30).score < 0.1
     assert against(learned(LESSON.nine_features, 0), 100).high > 0.5
     assert against(learned(LESSON.four_features, 0), 100).low < 0.5
+
+
+def test_nine_features_are_ahead_on_the_first_seeds_of_the_benchmark():
+    against = partial(LESSON.standing_against, GAME.estimate_utility, games=100)
+    scores = [against(learned(LESSON.nine_features, seed), seed=seed).score for seed in SEEDS[:3]]
+    assert np.mean(scores) > 0.5
 
 
 def test_the_learned_evaluation_judges_better_than_a_playout():
