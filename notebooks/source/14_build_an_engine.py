@@ -545,7 +545,8 @@ tally(14)
 #   the grader allows a check 60 seconds.
 #
 # The ladder has only 40 games, so a gain of one or two points may be luck. Test a change with
-# `tournament` too, as in lesson 09.
+# `tournament` too, as in lesson 09. Give each engine a budget there, as `your_engine` does above.
+# With no budget, it would search for a very long time.
 #
 # **Further reading.** David Slate and Lawrence Atkin, "Chess 4.5: The Northwestern University Chess
 # Program" (1977), describes a program that joined iterative deepening and a transposition table.
