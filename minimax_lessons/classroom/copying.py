@@ -6,13 +6,13 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from minimax_lessons.checking import Coding
+from minimax_lessons.checking import Question
 from minimax_lessons.classroom.gradebook import Gradebook
 from minimax_lessons.classroom.notebooks import lessons, read_cells, shipped_solution
 from minimax_lessons.classroom.statements import statements
 
 MIN_SIZE = 60  # parts of the syntax tree, about six lines. Shorter answers are often equal
-Definition = ast.FunctionDef | ast.ClassDef
+Definition = ast.FunctionDef | ast.ClassDef | ast.Assign
 
 
 class EqualAnswers(NamedTuple):
@@ -28,7 +28,7 @@ def equal_answers(book: Gradebook) -> list[EqualAnswers]:
             own = _definitions(code for file in files for _, code in book.result(file.key).code)
             tried = {score.mark.exercise for score in scores if score.mark.was_attempted}
             for exercise in lesson.exercises:
-                is_compared = isinstance(exercise, Coding) and exercise.id in tried
+                is_compared = not isinstance(exercise, Question) and exercise.id in tried
                 if is_compared and (shape := _shape(exercise.variable, own)):
                     groups[exercise.id, shape].append(student.name)
     solutions = _shapes_of_solutions({id for id, _ in groups})
@@ -51,7 +51,11 @@ def _shapes_of_solutions(ids: set[str]) -> set[tuple[str, str]]:
 
 def _definitions(cells: Iterable[str]) -> dict[str, Definition]:
     trees = (statement.tree for cell in cells for statement in statements(cell))
-    return {tree.name: tree for tree in trees if isinstance(tree, Definition)}
+    return {
+        _name(tree.targets[0] if isinstance(tree, ast.Assign) else tree): tree
+        for tree in trees
+        if isinstance(tree, Definition)
+    }
 
 
 def _shape(name: str, defined: dict[str, Definition]) -> str:
@@ -59,7 +63,8 @@ def _shape(name: str, defined: dict[str, Definition]) -> str:
     used = [name] if name in defined else []
     for each in used:  # which grows as helpers are found
         names = (node.id for node in ast.walk(defined[each]) if isinstance(node, ast.Name))
-        used += [new for new in dict.fromkeys(names) if new in defined and new not in used]
+        helpers = [new for new in dict.fromkeys(names) if new in defined and new not in used]
+        used += [new for new in helpers if not isinstance(defined[new], ast.Assign)]
     nodes = [node for each in used for node in _walk(defined[each])]
     chosen = {_name(node) for node in nodes if _binds(node)}
     numbers: dict[str, int] = {}  # each name that the writer chose, by its first use
@@ -98,4 +103,4 @@ def _name(node: ast.AST) -> str:
 
 def _binds(node: ast.AST) -> bool:
     is_assigned = isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
-    return is_assigned or isinstance(node, Definition | ast.arg)
+    return is_assigned or isinstance(node, ast.FunctionDef | ast.ClassDef | ast.arg)
