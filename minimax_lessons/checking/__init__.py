@@ -15,13 +15,13 @@ from minimax_lessons.drawing.progress import progress_bar
 from minimax_lessons.formats.position import Position
 from minimax_lessons.games.wrapper import GameWrapper
 from minimax_lessons.tracing.calls import Call
-from minimax_lessons.tracing.snapshots import as_grid
+from minimax_lessons.tracing.snapshots import Described, as_grid
 
 __all__ = [
     "Exercise", "Question", "Coding", "Verdict", "show", "check_examples", "example",
     "Case", "Run", "Fault", "Evidence", "TooSlow",
     "Mistake", "MISSING_RETURN", "like", "always", "at_failure", "raises", "equals",
     "same_value", "same_items", "brief", "number", "draw_moves", "progress_bar",
-    "Call", "Location", "blame", "deepest_wrong", "bound_names", "as_grid",
+    "Call", "Location", "blame", "deepest_wrong", "bound_names", "as_grid", "Described",
     "GameWrapper", "Position",
 ]  # fmt: skip

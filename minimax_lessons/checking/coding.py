@@ -40,6 +40,10 @@ SEARCHES = "minimax alphabeta negamax expectimax maxn mcts solve deepening nash"
 SEARCH_FILES = {str(Path(PACKAGE, "search", f"{name}.py")) for name in SEARCHES.split()}
 NAMING_SECONDS = 20  # of processor time, to look for the name of a mistake
 BORROWING_CALLS = 10_000  # how far into an answer to look for one of the package's searches
+ERROR_HINT = (
+    "Print each value that this line uses, just before the line. Which one is not what you "
+    "expected, and where does it come from?"
+)
 
 
 def listed(answer: Callable[..., Any], *args: Any) -> Any:
@@ -116,7 +120,9 @@ class Coding(Exercise):
         picture = picture or run.case.picture
         summary = f"It goes wrong on {run.case.text}." if run.fault else _how_it_stopped(run)
         shown = picture() if picture else None
-        verdict = Verdict("wrong", summary, likely, self.hint, yours, expected, shown)
+        # The hint of an exercise with a whole search is about wrong values, and not about errors.
+        hint = ERROR_HINT if self.locate and isinstance(run.error, Exception) else self.hint
+        verdict = Verdict("wrong", summary, likely, hint, yours, expected, shown)
         if self.locate and not isinstance(run.error, TooSlow):
             with suppress(*SHAPE_ERRORS, RecursionError):  # the answer's data can have any shape
                 verdict = replace(verdict, location=self.locate(evidence, run))

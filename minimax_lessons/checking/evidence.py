@@ -90,14 +90,18 @@ class Evidence:
         """Call the answer on a case, and give `note` each call and return, as `setprofile` does."""
         return self.limit.call(profiled, note, self.answer, *case.arguments(), seconds=case.seconds)
 
-    def calls(self, case: Case) -> list[Call]:
-        """The outermost calls of the student's functions on a case. Empty if it runs too long."""
-        recorder = CallRecorder(self.answer, MAX_CALLS)
+    def calls(self, case: Case, *, whole: bool = True) -> list[Call]:
+        """The outermost calls of the student's functions on a case.
+
+        If it runs too long there are none, unless `whole` is False and the first calls will do.
+        """
+        recorder = CallRecorder(self.answer, MAX_CALLS, on_exit=True)
         run = partial(self.answer, *case.arguments())
         outcome = self.limit.call(recorder.run, run, seconds=1)
         for call in recorder.top.children:
             call.parent = None
-        return [] if isinstance(outcome.error, TooSlow | TooManyCalls) else recorder.top.children
+        is_cut_short = isinstance(outcome.error, TooManyCalls) and whole
+        return [] if is_cut_short or isinstance(outcome.error, TooSlow) else recorder.top.children
 
     @cached_property
     def failure(self) -> Run:

@@ -7,6 +7,8 @@ import inspect
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import pairwise
 from types import CodeType, FrameType
 from typing import Any
 
@@ -16,6 +18,7 @@ from minimax_lessons.tracing.snapshots import as_grid, snapshot
 MAX_CALLS = 100_000  # of recursive functions
 MAX_HELPER_CALLS = 3_000  # that are kept of each other function
 NOT_CALLS = "<listcomp>", "<setcomp>", "<dictcomp>"
+OUTER_LOADS = "LOAD_GLOBAL", "LOAD_DEREF"
 
 
 @dataclass(eq=False, slots=True)
@@ -28,16 +31,27 @@ class Call:
     children: list[Call] = field(default_factory=list, repr=False)
     returned: bool = False  # False if it raised, or was stopped
     result: Any = None
+    left: dict[str, Any] | None = None  # the arguments as it left them, if that is recorded
 
     @property
     def name(self) -> str:
         return self.code.co_name
+
+    @property
+    def is_recursive(self) -> bool:
+        """Whether its function is written to call itself, or was already running."""
+        return _loads(self.code, self.name) or any(c.code is self.code for c in self.callers())
 
     def callers(self) -> Iterator[Call]:
         """The calls above this one, the nearest first."""
         call = self
         while call.parent:
             yield (call := call.parent)
+
+    def callees(self) -> Iterator[Call]:
+        """The calls that this one made, with each lambda's own calls in the place of the lambda."""
+        for call in self.children:
+            yield from call.callees() if call.name == "<lambda>" else [call]
 
     def walk(self) -> Iterator[Call]:
         """This call and all below it, in the order that they began."""
@@ -54,12 +68,15 @@ class TooManyCalls(BaseException):
 class CallRecorder:
     """Runs one function. Its calls become the children of `top`."""
 
-    def __init__(self, function: Callable[..., Any], limit: int = MAX_CALLS) -> None:
+    def __init__(
+        self, function: Callable[..., Any], limit: int = MAX_CALLS, *, on_exit: bool = False
+    ) -> None:
+        self.on_exit = on_exit  # whether to copy the arguments again when a call ends
         own_code = getattr(inspect.unwrap(function), "__code__", None)
         self.own_file, self.limit = own_code and own_code.co_filename, limit
         self.top = Call(compile("", "", "exec").replace(co_name="your code"), {})
         self.recursive: set[CodeType] = set()
-        self._stack: list[tuple[FrameType | None, Call]] = [(None, self.top)]
+        self._stack: list[tuple[FrameType | None, Call, dict[str, Any]]] = [(None, self.top, {})]
         self._counts: Counter[CodeType] = Counter()
         self._running: Counter[CodeType] = Counter()
         self._boards: dict[CodeType, list[str] | None] = {}  # None for code that is not recorded
@@ -75,11 +92,13 @@ class CallRecorder:
             if (boards := self._boards[code]) is not None:
                 self._enter(frame, boards)
         elif event == "return" and frame is self._stack[-1][0]:
-            _, call = self._stack.pop()
+            _, call, given = self._stack.pop()
             self._running[call.code] -= 1
             # The hook is told of an error as a return of None. The last instruction differs.
             call.returned = "RETURN" in dis.opname[call.code.co_code[frame.f_lasti]]
             call.result = snapshot(result)
+            if self.on_exit:
+                call.left = {name: snapshot(value) for name, value in given.items()}
 
     def _is_recorded(self, code: CodeType) -> bool:
         is_function = code.co_flags & inspect.CO_OPTIMIZED and code.co_name not in NOT_CALLS
@@ -93,25 +112,35 @@ class CallRecorder:
         if self._running[code] and (
             code not in self.recursive or parent.code not in self.recursive
         ):
-            for _, above in reversed(self._stack):  # each function on the way round is recursive
+            for _, above, _ in reversed(self._stack):  # each function on the way round is recursive
                 self.recursive.add(above.code)
                 if above.code is code:
                     break
-        call = Call(code, {}, parent)
+        call, given = Call(code, {}, parent), {}
         self._counts[code] += 1
         if code in self.recursive or self._counts[code] <= MAX_HELPER_CALLS:
             if sum(map(self._counts.__getitem__, self.recursive)) > self.limit:
                 raise TooManyCalls
             values = frame.f_locals
             names = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
-            call.arguments = {name: snapshot(values[name]) for name in names}
-            for name in boards:
-                call.arguments[name] = snapshot(values.get(name, frame.f_globals.get(name)))
+            given = {n: values.get(n, frame.f_globals.get(n)) for n in (*names, *boards)}
+            call.arguments = {name: snapshot(value) for name, value in given.items()}
             parent.children.append(call)
         else:
             call.children = parent.children  # it is not kept, so what it calls goes to its parent
         self._running[code] += 1
-        self._stack.append((frame, call))
+        self._stack.append((frame, call, given))
+
+
+@lru_cache
+def _loads(code: CodeType, name: str) -> bool:
+    """Whether code uses an outer name or `self.name`, perhaps in a comprehension or a lambda."""
+    return any(
+        _loads(step.argval, name)
+        if isinstance(step.argval, CodeType)
+        else step.argval == name and (step.opname in OUTER_LOADS or before.argval == "self")
+        for before, step in pairwise(dis.get_instructions(code))
+    )
 
 
 def _outer_boards(frame: FrameType) -> list[str]:

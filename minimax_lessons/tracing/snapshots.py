@@ -42,8 +42,8 @@ def snapshot(value: Any, depth: int = 0) -> Any:
         return value.tolist() if is_small else Described(f"<{kind.__name__}>", {})
     if isinstance(value, Game) or is_library(kind) or not hasattr(value, "__dict__"):
         return value
-    fields = {} if depth else {name: snapshot(item, 1) for name, item in vars(value).items()}
-    return Described(f"<{kind.__name__}>", fields)
+    fields = vars(value) if depth < 2 else {}  # a player may hold an object that holds the board
+    return Described(f"<{kind.__name__}>", {n: snapshot(v, depth + 1) for n, v in fields.items()})
 
 
 def as_grid(value: Any) -> Grid | None:
@@ -52,7 +52,8 @@ def as_grid(value: Any) -> Grid | None:
     A board holds marks, or only the numbers -1 to 2. Other numbers are more likely a tree's leaves.
     """
     if isinstance(value, Described):
-        return next(filter(None, map(as_grid, value.fields.values())), None)
+        own_first = sorted(value.fields.values(), key=lambda field: isinstance(field, Described))
+        return next(filter(None, map(as_grid, own_first)), None)
     if isinstance(value, str):
         is_marks = set(value.upper()) <= set("XO ._-/0123456789") and not value.isdigit()
         value = (value.split("/") if "/" in value else list(value)) if is_marks else None

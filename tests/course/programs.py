@@ -186,6 +186,73 @@ def search(game, state):
         if best is None or vector[p] > best[p]: best, move = vector, action
     return best, move
 """
+OBJECTS = """
+class Board:
+    def __init__(self, grid):
+        self.cells, self.played = sum(grid, []), []
+    def legal_moves(self):
+        return [i for i in range(9) if self.cells[i] == ' ']
+    def push(self, i, mark):
+        self.cells[i] = mark
+        self.played.append(i)
+    def pop(self):
+        self.cells[self.played.pop()] = ' '
+    def won(self, mark):
+        c = self.cells
+        return [mark] * 3 in [c[:3], c[3:6], c[6:], c[::3], c[1::3], c[2::3], c[::4], c[2:7:2]]
+def other(mark):
+    return 'O' if mark == 'X' else 'X'
+class Computer:
+    def __init__(self, board):
+        self.board = board
+    def think(self, mark):
+        if self.board.won(other(mark)): return -1, None
+        moves = self.board.legal_moves()
+        if not moves: return 0, None
+        options = []
+        for i in moves:
+            self.board.push(i, mark)
+            options.append((-self.think(other(mark))[0], i))
+            self.board.pop()
+        return max(options)
+def best_move(grid):
+    mark = 'X' if sum(grid, []).count(' ') % 2 else 'O'
+    return divmod(Computer(Board(grid)).think(mark)[1], 3)
+"""
+COLOUR = """
+def go(game, node, colour):
+    if game.is_terminal(node): return colour * game.utility(node, MAX), None
+    return max([(-go(game, game.result(node, m), -colour)[0], m) for m in game.actions(node)])
+def search(game, state):
+    return go(game, state, 1 if game.to_move(state) == MAX else -1)
+"""
+NODES = """
+class Node:
+    def __init__(self, game, state):
+        moves = [] if game.is_terminal(state) else game.actions(state)
+        self.state, self.children = state, [Node(game, game.result(state, a)) for a in moves]
+    def evaluate(self, game):
+        if not self.children:
+            self.score = game.utility(self.state, MAX)
+            return None
+        for child in self.children: child.evaluate(game)
+        scores = [child.score for child in self.children]
+        self.score = max(scores) if game.to_move(self.state) == MAX else min(scores)
+        return scores.index(self.score)
+def search(game, state):
+    root = Node(game, state)
+    move = root.evaluate(game)
+    return root.score, move
+"""
+LISTED = """
+def child_values(game, state):
+    return [search(game, game.result(state, a))[0] for a in game.actions(state)]
+def search(game, state):
+    if game.is_terminal(state): return game.utility(state, MAX), None
+    values = child_values(game, state)
+    best = max(values) if game.to_move(state) == MAX else min(values)
+    return best, game.actions(state)[values.index(best)]
+"""
 PROGRAMS = {
     "lab": ("tictactoe-move", LAB),
     "undo": ("tictactoe-move", UNDO),
@@ -196,4 +263,8 @@ PROGRAMS = {
     "turned": ("negamax", TURNED),
     "dice": ("expectimax", DICE),
     "vectors": ("maxn", VECTORS),
+    "objects": ("tictactoe-move", OBJECTS),
+    "colour": ("negamax", COLOUR),
+    "nodes": ("minimax", NODES),
+    "listed": ("minimax", LISTED),
 }

@@ -8,6 +8,12 @@ from tests.benchmarks.locating import verdict_on
 from tests.course.programs import PROGRAMS
 
 
+@pytest.fixture
+def no_naming(monkeypatch):
+    """Looking for a mistake's name takes most of the time, and locating does not need it."""
+    monkeypatch.setattr("minimax_lessons.checking.coding._named", lambda known, evidence: None)
+
+
 def planted(program, *edits):
     id, source = PROGRAMS[program]
     for old, new in zip(edits[::2], edits[1::2], strict=True):
@@ -40,8 +46,34 @@ def planted(program, *edits):
         ("turned", "game.to_move(state))", "MAX)", "worth", "the value there is"),
         ("dice", "total += p *", "total +=", "chance_value", "were right, and gave"),
         ("vectors", "range(0,", "range(1,", "payoffs", "the value there is"),
+        # A caller passes an impossible argument.
+        ("colour", "else -1", "else -2", "search", "with `colour=-2`"),
+        ("colour", "), -colour)", "), colour)", "go", "MIN moves at node B"),
+        ("objects", "'X' if sum", "'O' if sum", "best_move", "called `think` to play O"),
+        ("numbers", "'O': -1", "'O': 1", "best_move", "which no move by"),
+        ("numbers", "else -1\n    free", "else 2\n    free", "best_move", "which no move by"),
+        # A caller misreads a right result.
+        ("objects", "(mark)[1]", "(mark)[0]", "best_move", "not a best move"),
+        ("vectors", "action))[0]", "action))[2]", "search", "The call that failed"),
+        ("listed", "a))[0]", "a))[0] % 2", "child_values", "were right, and gave"),
+        # A call leaves its board changed, or stops too early.
+        ("undo", "            board[i] = '-'\n", "", "minimax", "left the board changed"),
+        ("objects", "if not moves", "if moves", "think", "tried no move"),
+        # A helper is wrong on its own evidence.
+        ("objects", "* 3 in", "* 3 not in", "won", "it was asked about"),
+        ("undo", "return all(", "return not all(", "is_full", "the game is not over"),
+        ("six parts", "'O': -1", "'O': 1", "utility", "It returned the same on"),
+        ("objects", "pop()] = ' '", "pop()] += ''", "pop", "one mark removed"),
+        ("objects", "self.cells[i] = mark", "self.cells[i] = 'X'", "push", "the move played"),
+        ("objects", "'O' if mark", "'X' if mark", "other", "it was given X"),
+        ("lab", "[action[1]]", "[action[2]]", "take_action", "action=(0, 0)"),
+        # The fault is beside a helper or an object that is right.
+        ("listed", "best = max", "best = min", "search", "the value there is"),
+        ("nodes", "score = max", "score = min", "evaluate", "stored `3`"),
+        ("colour", "(node, MAX)", "(node, MIN)", "go", "the value there is"),
     ],
 )
+@pytest.mark.usefixtures("no_naming")
 def test_a_fault_is_located_with_evidence_and_source(program, old, new, function, evidence):
     verdict = planted(program, old, new)
     assert (verdict.status, verdict.function) == ("wrong", function), verdict.message
@@ -52,6 +84,19 @@ def test_nothing_is_located_behind_a_helper_that_cannot_be_judged_or_in_a_right_
     helper = "def beats(a, b): return a < b\ndef max_value"
     assert planted("pair", "def max_value", helper, "v > best", "beats(v, best)").function is None
     assert planted("pair").function is diagnose("first-block", (0, 0)).function is None
+
+
+@pytest.mark.usefixtures("no_naming")
+def test_a_search_is_not_blamed_for_a_tree_that_was_built_wrongly():
+    verdict = planted("nodes", "[] if game", "[] if not game")
+    assert (verdict.status, verdict.function) == ("wrong", None)
+
+
+def test_an_error_is_located_without_repeating_it_and_has_a_hint_about_errors():
+    verdict = planted("vectors", "range(0, game.players)", "game.players")
+    assert "in payoffs" in verdict.summary and "TypeError" in verdict.summary
+    assert verdict.location.evidence == "The call that failed was `payoffs(game, state=n2)`."
+    assert "Print each value" in verdict.message and "by hand" not in verdict.message
 
 
 SHARED = (

@@ -9,6 +9,7 @@ from typing import Any
 from minimax_lessons import CHANCE, MAX, MIN, GameError, draw, expectimax, maxn, negamax
 from minimax_lessons.checking import (
     Call,
+    Described,
     Evidence,
     Location,
     Position,
@@ -20,10 +21,18 @@ from minimax_lessons.checking import (
     same_value,
 )
 from minimax_lessons.course.search.judging import Attempt, best_vectors
-from minimax_lessons.course.search.sides import declared_side, first_on_the_wrong_side
+from minimax_lessons.course.search.sides import (
+    DEPTH_NAMES,
+    caller_of,
+    declared_side,
+    first_misled,
+    settings,
+)
 from minimax_lessons.course.search.wrong_searches import SIGN
 
 ACTION_NAMES = {"action", "move", "a", "m"}
+VALUE_NAMES = "val|score|util|worth"
+SIGN_NAMES, PLAYER_NAMES = "sign|colou?r|factor|mult", "player|turn|mover|who|side|^me$"
 
 
 def locate(evidence: Evidence, run: Run) -> Location | None:
@@ -45,7 +54,8 @@ class Searcher:
         # A function gives values if it scores leaves, or calls one that does.
         self.valuers = {entry.code}
         for call in reversed(self.calls):
-            if self.state(call) is not None and ACTION_NAMES.isdisjoint(call.arguments):
+            takes_action = ACTION_NAMES & {*call.arguments} - {*(self.bounds[call.code] or ())}
+            if self.state(call) is not None and not takes_action and call.name != "__init__":
                 below = any(each.code in self.valuers for each in call.walk() if each is not call)
                 gives_many = isinstance(call.result, list | dict) and attempt.reference is not maxn
                 if not gives_many and (
@@ -57,11 +67,13 @@ class Searcher:
     def state(self, call: Call) -> Any:
         kind = Position if isinstance(self.attempt.case.state, Position) else str
         states = [value for value in call.arguments.values() if isinstance(value, kind)]
+        states = states or [v for v in _fields(call.arguments).values() if isinstance(v, Position)]
         return states[0] if len(states) == 1 else None
 
     def value(self, call: Call) -> Any:
         """The value in a result that may be `(value, move)`, or a helper's `(move, value)`."""
         result, is_vector = call.result, self.attempt.reference is maxn
+        result = next(iter(self._stored(call)), result)
         if not isinstance(result, tuple | list) or len(result) != 2:
             return result
         if is_vector:
@@ -72,15 +84,21 @@ class Searcher:
         )
         return result[move_first and call.code is not self.entry.code]
 
+    def _stored(self, call: Call) -> list[Any]:
+        """The values that a call wrote into a node of the student's own, which holds its state."""
+        if any(isinstance(given, Position | str) for given in call.arguments.values()):
+            return []
+        before, after = _fields(call.arguments), _fields(call.left or {})
+        return [v for n, v in after.items() if re.search(VALUE_NAMES, n) and v != before.get(n)]
+
     def _scores_a_leaf(self, call: Call) -> bool:
         state = self.state(call)
         if not self.game.is_terminal(state) or isinstance(call.result, bool):
             return False
         says_so = re.search("val|search|score|util|payoff|m(ax|in)(?!imi)", call.name, re.I)
-        is_recursive = call.name in call.code.co_names + call.code.co_freevars
         utility = self.game.utility(state, MAX)
         is_utility = abs(utility) > 2 and call.result in (utility, -utility)
-        return bool(says_so or is_recursive or is_utility)
+        return bool(says_so or call.is_recursive or is_utility)
 
     def valued(self, call: Call) -> list[Call]:
         """The calls for values that this call made, directly or through a helper."""
@@ -132,37 +150,101 @@ class Searcher:
             return True
         return not (max(value, truths[0]) <= alpha or min(value, truths[0]) >= beta)
 
+    def _judge(self, call: Call) -> bool | None:
+        return self.is_wrong(call, self.for_mover)
+
     def locate(self, run: Run) -> Location | None:
         if run.error:
             return self._of_error(run)
-        judge = partial(self.is_wrong, for_mover=self.for_mover)
-        call = deepest_wrong(self.entry, judge)
-        if not judge(call):
-            return self._of_move()
-        if handed := first_on_the_wrong_side(call, self._side_to_move):
-            caller = next(c for c in handed.callers() if c.name != "<lambda>")
-            mover = self.game.player_label(MAX if self._side_to_move(handed) == 1 else MIN)
-            return self._blame(
-                caller,
-                f"{mover} moves at {self._name(handed)}, but your `{caller.name}` calls "
-                f"`{handed.name}` to choose for the other player there.",
-            )
+        call = deepest_wrong(self.entry, self._judge)
+        return self._of_value(call) if self._judge(call) else self._of_move()
+
+    def _of_value(self, call: Call) -> Location | None:
+        if misled := first_misled(call, self._is_misled):
+            return self._of_wrong_side(misled)
+        if loser := next(filter(self._loses_values, call.children), None):
+            what = f"At {self._name(loser)} your `{loser.name}` returned `{brief(loser.result)}`."
+            return self._blame(loser, what + self._below(loser))
         if self._is_unclear(call):
             return None
         return self._blame(call, self._evidence(call, self.truth(call, self.for_mover)))
 
-    def _side_to_move(self, call: Call) -> int | None:
+    def _settings(self, call: Call) -> dict[str, Any]:
+        given = settings(call, self.bounds.get(call.code))
+        return {name: v for name, v in given.items() if not re.search(DEPTH_NAMES, name)}
+
+    def _is_misled(self, call: Call) -> bool | None:
+        """Whether a call was told that the other player moves, or was given an impossible sign."""
         state = self.state(call)
-        if state is None or call.code not in self.valuers or self.game.is_terminal(state):
+        if state is None or call.code not in self.valuers or call is self.entry:
             return None
-        if call.code is self.entry.code and call is self.entry or self.attempt.reference is maxn:
-            return None
-        return SIGN[self.game.to_move(state)]
+        mover = self.game.to_move(state)
+        for name, given in self._settings(call).items():
+            varies = any(c.arguments.get(name, given) != given for c in self.calls)
+            if mover is CHANCE or isinstance(given, bool) or not (varies or self.for_mover):
+                continue
+            if re.search(SIGN_NAMES, name):
+                return bool(given != SIGN.get(mover))
+            if re.search(PLAYER_NAMES, name) and not any(
+                c.arguments.get(name) == -1 for c in self.calls
+            ):
+                return bool(given != mover)
+        side = declared_side(call)
+        is_idle = self.game.is_terminal(state) or self.attempt.reference is maxn
+        return side != SIGN[mover] if side and not is_idle else None
+
+    def _of_wrong_side(self, call: Call) -> Location | None:
+        caller = caller_of(call) or self.entry
+        mover = self.game.to_move(self.state(call))
+        who = "Chance" if mover is CHANCE else self.game.player_label(mover)
+        given = ", ".join(f"{name}={value}" for name, value in self._settings(call).items())
+        how = f"with `{given}`" if given else "to choose for the other player"
+        what = f"{who} moves at {self._name(call)}, but your `{caller.name}` calls `{call.name}`"
+        return None if self._is_unclear(caller) else self._blame(caller, f"{what} {how} there.")
 
     def _is_unclear(self, call: Call) -> bool:
-        """Whether the call relied on a helper that cannot be judged, or on a hidden setting."""
-        helpers = [c for c in call.children if c.code not in self.valuers and c.name[0] != "<"]
-        return not all(map(self._repeats_a_rule, helpers))
+        """Whether the call relied on a helper, a setting or a node that cannot be judged."""
+        helpers = [c for c in call.callees() if c.code not in self.valuers]
+        if not all(self._repeats_a_rule(c) or self._collects_values(c) for c in helpers):
+            return True
+        if (state := self.state(call)) is None or call.code is self.entry.code:
+            return False
+        moves = 0 if self.game.is_terminal(state) else len(self.game.actions(state))
+        built = [v for n, v in _fields(call.arguments).items() if re.search("child|kids", n)]
+        is_explained = self._is_misled(call) is not None or declared_side(call)
+        has_setting = any(v is not MAX for v in self._settings(call).values()) and not is_explained
+        is_out_of_depth = moves and call.arguments.get("depth") == 0 and not self.valued(call)
+        return bool(has_setting or is_out_of_depth or any(len(v) != moves for v in built))
+
+    def _collects_values(self, helper: Call) -> bool:
+        """Whether a helper passes on the value of its one move, or the values of all the moves."""
+        state, below, result = self.state(helper), self.valued(helper), helper.result
+        if len(below) == 1 and not ACTION_NAMES.isdisjoint(helper.arguments):
+            value = self.value(below[0])
+            return same_value(result, -value if self.for_mover else value)
+        if state is None or not below or not isinstance(result, list | dict):
+            return False
+        items = [*result.values()] if isinstance(result, dict) else result
+        items = items + [part for item in items if isinstance(item, tuple) for part in item]
+        if self.for_mover:
+            items += [-item for item in items if isinstance(item, Real)]
+        return len(below) == len(self.game.actions(state)) and all(
+            any(same_value(item, self.value(each)) for item in items) for each in below
+        )
+
+    def _loses_values(self, helper: Call) -> bool:
+        """Whether a helper that should list the values of a player's moves lists something else."""
+        state, result = self.state(helper), helper.result
+        return bool(
+            helper.code not in self.valuers
+            and re.search(VALUE_NAMES, helper.name)
+            and state is not None
+            and self.game.to_move(state) is not CHANCE
+            and isinstance(result, list)
+            and 0 < len(result) == len(self.valued(helper)) == len(self.game.actions(state))
+            and not self._collects_values(helper)
+            and not self._is_unclear(helper)
+        )
 
     def _repeats_a_rule(self, helper: Call) -> bool:
         """Whether a helper returned nothing, or just what one of the game's rules says."""
@@ -175,8 +257,8 @@ class Searcher:
             "over|terminal|leaf|end|done|finish": [game.is_terminal(state)],
             "min": [player == MIN],
             "max": [player == MAX],
-            "sign|colou?r": [SIGN.get(player)],
-            "player|turn|mover|who": [player],
+            SIGN_NAMES: [SIGN.get(player)],
+            PLAYER_NAMES: [player],
             "child|success|next|move|action": [
                 actions,
                 list(zip(actions, nexts, strict=False)),
@@ -211,12 +293,14 @@ class Searcher:
         call = [call for call in self.calls if not call.returned][-1]
         if isinstance(run.error, RecursionError) and not self.is_alone:
             return None
-        if empty := [c for c in self.valued(call) if c.result is None and c.returned]:
+        if empty := [
+            c for c in self.valued(call) if c.returned and c.result is None and not self._stored(c)
+        ]:
             return self._blame(
                 empty[0], f"At {self._name(empty[0])} your `{empty[0].name}` returned None."
             )
         if self.is_alone:
-            return blame(call, f"The error came from your `{call.name}`.")
+            return blame(call)
         state = self.state(call)
         if state is not None and "chance" in call.name and self.game.to_move(state) is not CHANCE:
             caller, where = next(call.callers()), self._name(call)
@@ -224,26 +308,29 @@ class Searcher:
                 caller,
                 f"Your `{caller.name}` calls `{call.name}` at {where}, where a player moves.",
             )
-        below_is_right = not any(self.is_wrong(c, self.for_mover) for c in self.valued(call))
+        if wrong := next(filter(self._judge, self.valued(call)), None):
+            return self._of_value(deepest_wrong(wrong, self._judge))
+        if any(map(self._loses_values, call.children)) or first_misled(call, self._is_misled):
+            return self._of_value(call)
         # With an error about a pair, it is not known whether the caller or the callee is wrong.
-        may_be_a_pair = self.valued(call) and re.search(
+        calls_another = any(below.code is not call.code for below in self.valued(call))
+        may_be_a_pair = calls_another and re.search(
             "unpack|tuple|'(int|float)' obj", str(run.error)
         )
-        is_misused = isinstance(run.error, GameError) and call.code is not self.entry.code
-        if (
-            state is None
-            or not below_is_right
-            or may_be_a_pair
-            or is_misused
-            or self._is_unclear(call)
-        ):
+        # A helper that does not look at the state itself may have been given the wrong one.
+        looks = {"is_terminal", "children"}.intersection(call.code.co_names)
+        trusts_caller = call.code is not self.entry.code and not looks
+        is_misused = isinstance(run.error, GameError) and trusts_caller
+        if state is None or may_be_a_pair or is_misused:
             return None
-        return blame(call, f"The error came from your `{call.name}`.")
+        return None if self._is_unclear(call) else blame(call)
 
     def _evidence(self, call: Call, truths: list[Any]) -> str:
         value, state = self.value(call), self.state(call)
+        is_stored = self._stored(call)
+        gave = f"stored `{brief(value)}`" if is_stored else f"returned `{brief(call.result)}`"
         sentence = (
-            f"At {self._name(call)} your `{call.name}` returned `{brief(call.result)}`, but the "
+            f"At {self._name(call)} your `{call.name}` {gave}, but the "
             f"value there is `{brief(truths[0])}`.{self._below(call)}"
         )
         chooses = self.valued(call) and self.game.to_move(state) is not CHANCE
@@ -263,3 +350,9 @@ class Searcher:
         state = self.state(call)
         is_new = state is not None and state is not self.state(self.entry)
         return blame(call, sentence, partial(draw, self.game, state, plies=2) if is_new else None)
+
+
+def _fields(arguments: dict[str, Any]) -> dict[str, Any]:
+    """The fields of those arguments that are the student's own objects."""
+    objects = (value for value in arguments.values() if isinstance(value, Described))
+    return {name: value for each in objects for name, value in each.fields.items()}

@@ -1,15 +1,18 @@
-"""Which player a call chooses for, where its function's name or a flag says so."""
+"""Which player a call chooses for, where its function's name or an argument says so."""
 
 import re
 from collections.abc import Callable
+from typing import Any
 
 from minimax_lessons.checking import Call
+
+DEPTH_NAMES = "depth|ply|plies|level|limit|^d$"
 
 
 def declared_side(call: Call) -> int | None:
     """1 if the call maximises, -1 if it minimises, and None if no name says which."""
     for name, value in call.arguments.items():
-        if isinstance(value, bool) and (side := _side_in(name)):
+        if isinstance(value, bool) and (side := _side_in(name) or _is_about_us(name)):
             return side if value else -side
     return _side_in(call.name)
 
@@ -21,15 +24,30 @@ def _side_in(name: str) -> int | None:
     return {("max",): 1, ("min",): -1}.get(tuple(words))
 
 
-def first_on_the_wrong_side(call: Call, side_to_move: Callable[[Call], int | None]) -> Call | None:
-    """If this call chooses for the wrong player, the call above it or itself where that began."""
+def _is_about_us(flag: str) -> bool:
+    return bool(re.match("(is_?)?(ai|my|our|bot|comp)", flag, re.I))
+
+
+def settings(call: Call, bounds: tuple[str, str] | None) -> dict[str, Any]:
+    """The arguments that may tell a call whose turn it is, or when to stop."""
+    arguments = call.arguments.items()
+    return {n: v for n, v in arguments if isinstance(v, int | float) and n not in (bounds or ())}
+
+
+def first_misled(call: Call, is_misled: Callable[[Call], bool | None]) -> Call | None:
+    """If this call was told the wrong player, the call above it or itself where that began.
+
+    `is_misled` gives None for a call that is not told whose turn it is.
+    """
     found = None
-    above: Call | None = call
-    while above:
-        side, needed = declared_side(above), side_to_move(above)
-        if side and needed is not None:
-            if side == needed:
-                break
+    for above in (call, *call.callers()):
+        if misled := is_misled(above):
             found = above
-        above = above.parent
+        elif misled is not None:
+            break
     return found
+
+
+def caller_of(call: Call) -> Call | None:
+    """The nearest call above this one that is not a lambda's."""
+    return next((above for above in call.callers() if above.name != "<lambda>"), None)

@@ -1,7 +1,8 @@
 """Which of the student's functions makes a player wrong. Where that is unclear, none is named."""
 
 import re
-from collections import defaultdict
+import time
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import cache, partial
 from math import inf
@@ -12,38 +13,45 @@ from typing import Any
 from minimax_lessons import draw
 from minimax_lessons.checking import (
     Call,
-    Case,
     Evidence,
     Location,
     Run,
-    as_grid,
     blame,
     bound_names,
     brief,
     deepest_wrong,
+    same_value,
 )
-from minimax_lessons.course.search.sides import declared_side, first_on_the_wrong_side
+from minimax_lessons.course.search.sides import (
+    DEPTH_NAMES,
+    caller_of,
+    declared_side,
+    first_misled,
+    settings,
+)
 from minimax_lessons.course.tictactoe.boards import (
     GAME,
     as_square,
     board_of,
     grid_case,
-    mover,
     reachable,
     unfinished,
 )
+from minimax_lessons.course.tictactoe.call_boards import OTHER, Reading, Seen, board_in, cells_in
 from minimax_lessons.course.tictactoe.helper_roles import (
     ENDING_NAMES,
-    Seen,
+    MARK_NAMES,
     is_playing,
     judge_helper,
     outcome,
+    slashed,
+    successors,
     winners,
 )
 from minimax_lessons.course.tictactoe.wrong_players import perfect
 
-OTHER = {"X": "O", "O": "X"}
 VIEWS = "X", "O", "first", "second", "mover", "other"  # whose score a search may give
+ENOUGH_CALLS, ENOUGH_SECONDS = 4_000, 1  # once either is reached, no more boards are tried
 
 
 def locate(evidence: Evidence, run: Run) -> Location | None:
@@ -55,7 +63,7 @@ def x_value(cells: str, turn: str) -> int:
     """1, 0 or -1: what a position is worth to X."""
     if (winner := winners(cells)) or "." not in cells:
         return {"X": 1, "O": -1}.get(winner, 0)
-    nexts = (cells[:at] + turn + cells[at + 1 :] for at in range(9) if cells[at] == ".")
+    nexts = successors(cells, turn)
     return (max if turn == "X" else min)(x_value(after, OTHER[turn]) for after in nexts)
 
 
@@ -64,67 +72,42 @@ class Player:
 
     def __init__(self, evidence: Evidence) -> None:
         self.seen: dict[Call, Seen] = {}
-        self.first_mark: dict[Call, str] = {}  # the mark that moves on the board of the whole run
+        self.garbled: dict[Call, list[Any]] = {}
         self.board = board_of(evidence.failure.case)
-        self.entries = self._read(evidence, evidence.failure.case)
-        for board in unfinished(5)[::37] + unfinished(6)[::67]:
-            self._read(evidence, grid_case(board))
+        self.runs: list[Call] = []  # the outermost call on each board, the failure first
+        deadline = time.process_time() + ENOUGH_SECONDS
+        for case in [evidence.failure.case, *map(grid_case, _other_boards())]:
+            if len(entries := evidence.calls(case, whole=False)) != 1:
+                break
+            reading = Reading(entries[0], board_of(case).replace("/", ""))
+            self.runs += entries
+            self.seen |= reading.seen
+            self.garbled |= reading.garbled
+            if len(self.seen) + len(self.garbled) > ENOUGH_CALLS or time.process_time() > deadline:
+                break
 
-        by_code: dict[CodeType, list[Seen]] = defaultdict(list)
-        for call, seen in self.seen.items():
-            by_code[call.code].append(seen)
+        by_code: dict[CodeType, list[Call]] = defaultdict(list)
+        for call in [*self.seen, *self.garbled]:
+            by_code[call.code].append(call)
         self.searches = {
-            code for code, some in by_code.items() if any(_recurs(s.call) for s in some)
-        }
-        self.searches |= {c for c, some in by_code.items() if self._is_min_or_max(some[0].call)}
-        self.bounds = {c: bound_names(by_code[c][0].call.arguments.items()) for c in self.searches}
-        self.helpers = {
-            code: judge_helper(some)
+            code
             for code, some in by_code.items()
-            if code not in self.searches and not any(self.searched(seen.call) for seen in some)
+            if self._is_min_or_max(some[0]) or any(call.is_recursive for call in some)
         }
-        self.searching = [
-            call for call in self.seen if call.code in self.searches and call.returned
-        ]
+        self.bounds = {c: bound_names(some[0].arguments.items()) for c, some in by_code.items()}
+        self.helpers = {
+            code: judge_helper([self.seen[call] for call in some if call in self.seen])
+            for code, some in by_code.items()
+            if code not in self.searches and some[0] in self.seen and some[0].parent
+            if not any(map(self.searched, some))
+        }
+        self.searching = [c for c in self.seen if c.code in self.searches and c.returned]
+        self.draws = [c for c in self.searching if outcome(self.seen[c].cells) == "it is a draw"]
+        self.never_goes_on = not any(map(self.searched, self.searching))
         self.place, self.view = self._convention()
-
-    def _read(self, evidence: Evidence, case: Case) -> list[Call]:
-        """Run the player on a case, and read each call's board in whatever form it has."""
-        entries, ours = evidence.calls(case), board_of(case).replace("/", "")
-        marks: dict[Any, str] = {}
-        for call in (call for entry in entries for call in entry.walk()):
-            grid = next(filter(None, map(as_grid, call.arguments.values())), None)
-            if grid and len(cells := sum(grid, [])) == 9 and call.name[0] != "<":
-                for cell, mark in zip(cells, ours, strict=True):
-                    if mark != ".":  # their marks are known by where ours stand
-                        marks.setdefault(cell, mark)
-                marks |= {
-                    letter: OTHER[marks[o]]
-                    for letter, o in OTHER.items()
-                    if o in marks and letter not in marks
-                }
-                self._note(call, cells, marks, ours)
-        return entries
-
-    def _note(self, call: Call, cells: list[Any], marks: dict[Any, str], ours: str) -> None:
-        def mark_of(value: Any) -> str:
-            return marks.get(value, "") if type(value) in (str, int) else ""
-
-        text = "".join(marks.get(cell, ".") for cell in cells)
-        if any(old not in (".", new) for old, new in zip(ours, text, strict=True)):
-            return  # this is no later position of the same game
-        first = mover(ours)
-        turn = OTHER[first] if (ours.count(".") - text.count(".")) % 2 else first
-        given = [
-            v
-            for n, v in call.arguments.items()
-            if mark_of(v) and not re.fullmatch("depth|row|col|column|[^p]", n)
-        ]
-        after = as_grid(call.result)
-        returned = "".join(marks.get(cell, ".") for cell in sum(after, [])) if after else None
-        mark = mark_of(given[0]) if given else ""
-        self.seen[call] = Seen(call, text, turn, mark, returned, mark_of(call.result))
-        self.first_mark[call] = first
+        self.obedient = {  # the functions that always put down the mark that they are given
+            code for code, some in by_code.items() if {*map(self._obeys, some)} - {None} == {True}
+        }
 
     def _is_min_or_max(self, call: Call) -> bool:
         return bool(declared_side(call) and re.search("max|min", call.name) and call.children)
@@ -146,7 +129,7 @@ class Player:
 
     def sign(self, call: Call, view: str) -> int:
         """1 if under this view the call's score is X's, and -1 if it is O's."""
-        first, turn = self.first_mark[call], self.seen[call].turn
+        _, _, turn, first, *_ = self.seen[call]
         whose = {"first": first, "second": OTHER[first], "mover": turn, "other": OTHER[turn]}
         return 1 if whose.get(view, view) == "X" else -1
 
@@ -165,13 +148,27 @@ class Player:
                 for c in ends
             )
 
-        ranked = sorted(
-            ((agreement(place, view), place, view) for view in VIEWS for place in (*keys, 0, -1)),
-            key=lambda fit: -fit[0],
+        def fit(place: Any) -> tuple[int, int]:
+            zeros = sum(self.score(call, place) == 0 for call in self.draws)
+            return max(agreement(place, view) for view in VIEWS), zeros
+
+        place = max((*keys, 0, -1), key=fit)
+        (best, view), (rival, _), *_ = sorted(
+            ((agreement(place, view), view) for view in VIEWS), reverse=True
         )
-        best, place, view = ranked[0]
-        rivals = [fit for fit, _, other in ranked if other != view]
-        return place, view if best >= 0.8 * len(ends) and best > rivals[0] else None
+        return place, view if best >= 0.8 * len(ends) and best > rival else None
+
+    def _fault_under_any_view(self, call: Call) -> str | None:
+        """A call may stop too early, or score a win as it scores a draw."""
+        _, cells, turn, *_ = self.seen[call]
+        is_zero = self.score(call, self.place) == 0 and x_value(cells, turn)
+        if is_playing(cells) and not self.searched(call):
+            has_depth = any(re.search(DEPTH_NAMES, name) for name in call.arguments)
+            if is_zero or self.never_goes_on and not has_depth:
+                return "and tried no move, but the game is not over"
+        elif is_zero and winners(cells) and any(self.score(c, self.place) == 0 for c in self.draws):
+            return f"as it does for a draw, but {outcome(cells)}"
+        return None
 
     def fault(self, call: Call) -> str | None:
         """What is wrong with a call: "" if nothing is, and None if that cannot be told."""
@@ -181,8 +178,10 @@ class Player:
             faults = self.helpers.get(call.code)
             return None if faults is None else faults.get(call, "")
         _, cells, turn, *_ = self.seen[call]
-        if self.view is None or len(winners(cells)) > 1:
+        if len(winners(cells)) > 1:
             return None
+        if self.view is None:
+            return self._fault_under_any_view(call)
         truth, score = x_value(cells, turn), self.score(call, self.place)
         if score is not None:
             names = self.bounds[call.code]
@@ -216,167 +215,245 @@ class Player:
         fault = self.fault(call)
         return None if fault is None else bool(fault)
 
-    def culprit(self) -> Call | None:
-        """The deepest wrong call on the board where the player failed."""
-        return deepest_wrong(self.entries[0], self.is_wrong) if len(self.entries) == 1 else None
+    def _obeys(self, call: Call) -> bool | None:
+        """Whether a call's first move puts down the mark that it was given. None if it has none."""
+        seen, below = self.seen.get(call), self.searched(call)
+        if not seen or not below or below[0] not in self.seen:
+            return None
+        after = self.seen[below[0]].cells
+        return None if after == seen.cells else after in successors(seen.cells, seen.mark or "?")
 
-    def handed_the_wrong_side(self) -> Call | None:
-        call = self.culprit()
-        is_plain = self.view in ("X", "first")  # otherwise the scores' signs may be the mistake
-        found = call and first_on_the_wrong_side(call, self.side_to_move)
-        return found if found and (is_plain or self._misplaces(found)) else None
+    def _is_misled(self, call: Call) -> bool | None:
+        """Whether a call was told that the other player moves. None if it is not told."""
+        if call in self.seen and call.code in self.obedient:
+            return self.seen[call].mark != self.seen[call].turn
+        side, needed = declared_side(call), self.side_to_move(call)
+        return side != needed if side and needed else None
 
-    def _misplaces(self, call: Call) -> Call | None:
-        """A call made by this one, on a board that its move cannot give."""
-        _, cells, turn, *_ = self.seen[call]
-        nexts = [cells[:at] + turn + cells[at + 1 :] for at in range(9) if cells[at] == "."]
-        below = [c for c in self.searched(call) if c in self.seen]
-        nexts += [cells] * (len(below) == 1)  # it may pass its own board on
-        return next((c for c in below if self.seen[c].cells not in nexts), None)
+    def handed_the_wrong_side(self, call: Call | None = None) -> Call | None:
+        """Where the wrong player began to choose, above this call or the deepest wrong one."""
+        found = first_misled(call or deepest_wrong(self.runs[0], self.is_wrong), self._is_misled)
+        if not found or found.code in self.obedient or self.view in ("X", "first"):
+            return found
+        # Under another view, the scores' signs may be the mistake.
+        return found if any(map(self._is_impossible, self.searched(found))) else None
+
+    def _is_impossible(self, call: Call) -> bool:
+        """Whether a search was given a board that no move of its caller gives."""
+        caller = caller_of(call)
+        if caller not in self.seen or call.code not in self.searches and not self.searched(call):
+            return False
+        _, cells, turn, *_ = self.seen[caller]
+        nexts = successors(cells, turn)
+        if call in self.garbled:  # it may have been turned, or have had its marks swapped
+            return _counts(self.garbled[call]) not in map(_counts, [cells, *nexts])
+        if self.seen[call].cells == cells:  # a board may be passed on, but only once
+            return [each.arguments for each in self.searched(caller)].count(call.arguments) > 1
+        return self.seen[call].cells not in nexts
+
+    def _leaves_a_change(self, call: Call) -> bool:
+        """Whether a call left its board changed, and is no helper that is there to change it."""
+        seen = self.seen.get(call)
+        if not seen or not call.returned or seen.left_cells == seen.cells:
+            return False
+        return call.code not in self.helpers or bool(seen.returned_cells)
 
     def locate(self, run: Run) -> Location | None:
-        call = self.culprit()
-        if call is None or run.fault and repr(run.args) != repr(run.case.args):
+        if not self.runs:
             return None
-        if found := self._of_helper(call.walk()) or self._of_helper(self.entries[0].walk()):
-            return found
-        if run.error and not self.fault(call):
-            return self._of_error(run.error) or self._of_helper(self.seen)
-        return self._of_search(call, run) or self._of_helper(self.seen)
+        # The search is judged only if no helper is known to be wrong, on any board.
+        if call := next((c for c in self.seen if c.code in self.helpers and self.fault(c)), None):
+            return self._of_helper(call)
+        return self._of_search(run)
 
-    def _of_helper(self, calls: Iterable[Call]) -> Location | None:
-        """The first of these calls that is a helper's, and is wrong."""
-        for call in calls:
-            if call.code in self.helpers and self.fault(call):
-                call = deepest_wrong(call, self.is_wrong)
-                return self._blame(call, f"returned `{brief(call.result)}`, {self.fault(call)}.")
-        return None
+    def _of_helper(self, call: Call) -> Location | None:
+        """Blame this helper, or a helper of its own that is wrong on any board."""
+        used = {below.code for below in call.children} - {call.code}
+        if deeper := next((c for c in self.seen if c.code in used and self.fault(c)), None):
+            return self._of_helper(deeper)
+        if call.result is None and self._acts(call):
+            return self._blame(call, f"{self.fault(call)}.".removeprefix("and "))
+        return self._blame(call, f"returned `{brief(call.result)}`, {self.fault(call)}.")
 
-    def _of_search(self, call: Call, run: Run) -> Location | None:
-        line = [c for c in [*[*call.callers()][::-1], call] if c in self.seen]
-        if misplacer := next(filter(self._misplaces, line), None):
-            return self._of_wrong_board(misplacer)
-        if not run.error and (handed := self.handed_the_wrong_side()):
-            return self._of_wrong_side(handed)
-        if call.code not in self.searches:
-            return self._of_choice(call, as_square(run.result))
-        # A call that looks at no move may be answering from a cache, or be out of depth.
-        is_out_of_depth = call.arguments.get("depth") == 0 and not self.searched(call)
-        was_told = is_playing(self.seen[call].cells) and (not call.children or is_out_of_depth)
-        if was_told or first_on_the_wrong_side(call, self.side_to_move):
+    def _of_search(self, run: Run) -> Location | None:
+        """The boards are checked before the scores, and the scores before the choice of a move."""
+        if changer := next(filter(self._leaves_a_change, [*self.searching, self.runs[0]]), None):
+            changer = deepest_wrong(changer, self._leaves_a_change)
+            left = slashed(self.seen[changer].left_cells)
+            return self._blame(changer, f"left the board changed to `{left}`.")
+        for entry in self.runs:
+            known = (call for call in entry.walk() if call in self.seen or call in self.garbled)
+            if call := next(filter(self._is_impossible, known), None):
+                return self._of_wrong_board(caller_of(call) or entry, call)
+        for entry in self.runs:
+            if self.fault(call := deepest_wrong(entry, self.is_wrong)):
+                return self._of_score(call) if call.code in self.searches else None
+        if run.error:
+            return self._of_error(run)
+        return None if as_square(run.result) in perfect(self.board) else self._of_choice()
+
+    def _of_wrong_board(self, call: Call, below: Call) -> Location | None:
+        """A call went on to an impossible board. It may have been told to play the wrong mark."""
+        seen, caller = self.seen[call], caller_of(call)
+        after = self.seen[below].cells if below in self.seen else ""
+        has_no_true_mark = not seen.mark and any(re.search(MARK_NAMES, n) for n in call.arguments)
+        if caller and (
+            not after and has_no_true_mark or after in successors(seen.cells, OTHER[seen.turn])
+        ):
+            if misled := self.handed_the_wrong_side(call):
+                return self._of_wrong_side(misled)
+            is_told = seen.mark or declared_side(call) or settings(call, self.bounds[call.code])
+            is_told_right = self._is_misled(call) is False and not seen.mark
+            if is_told and not is_told_right and caller.code is not call.code:
+                return None
+        board = slashed(after) if after else brief(board_in(below))
+        return self._blame(call, f"went on to `{board}`, which no move by {seen.turn} gives.")
+
+    def _of_wrong_side(self, call: Call) -> Location | None:
+        seen, does = self.seen[call], "maximise" if declared_side(call) == 1 else "minimise"
+        does = f"play {seen.mark}" if call.code in self.obedient else does
+        what = f"called `{call.name}` to {does} on `{slashed(seen.cells)}`"
+        return self._blame(caller_of(call) or call, f"{what}, where it is {seen.turn}'s turn.")
+
+    def _of_score(self, call: Call) -> Location | None:
+        if misled := self.handed_the_wrong_side(call):
+            return self._of_wrong_side(misled)
+        # If it is not known that a win scores high, a helper may have given it the wrong sign.
+        sign_is_unclear = self.view in ("O", "second", "other") and any(
+            type(c.result) in (int, float) and re.search(ENDING_NAMES, c.name)
+            for c in self.seen
+            if c.code in self.helpers
+        )
+        if first_misled(call, self._is_misled) or sign_is_unclear or self._had_to_stop(call):
             return None
         what = f"returned `{brief(call.result)}`, {self.fault(call)}."
         return self._blame(call, what + self._below(call))
 
-    def _of_error(self, error: BaseException) -> Location | None:
-        raiser = [c for c in self.entries[0].walk() if not c.returned and c.name[0] != "<"][-1]
-        given = [v for v in raiser.arguments.values() if isinstance(v, int | tuple | None)]
-        has_only_a_board = raiser in self.seen and not given and not self.searched(raiser)
-        is_own = type(error) is NameError or has_only_a_board and not self._is_unclear(raiser)
-        if isinstance(error, RecursionError) or not is_own:
+    def _had_to_stop(self, call: Call) -> bool:
+        """Whether a call that tried no move may be out of depth, or repeat another's result."""
+        if self.searched(call) or not is_playing(self.seen[call].cells):
+            return False
+        depths = {(n, v) for n, v in settings(call, None).items() if re.search(DEPTH_NAMES, n)}
+        others = [settings(c, None).items() for c in self.searching if self.searched(c)]
+        is_limit = depths and others and not any(depths <= other for other in others)
+        return bool(is_limit) or not call.children and len(self.searches) > 1
+
+    def _of_error(self, run: Run) -> Location | None:
+        """Blame the call that raised, if what it was given and what it got back were in order."""
+        call = [c for c in self.runs[0].walk() if not c.returned and c.name[0] != "<"][-1]
+        error, where = run.error, run.own_frame.name if run.own_frame else ""
+        if where != call.name and where.isidentifier():
             return None
-        return blame(raiser, f"The error came from your `{raiser.name}`.")
-
-    def _of_wrong_board(self, call: Call) -> Location | None:
-        """A call puts down the wrong mark. It may have been told to."""
-        seen, child = self.seen[call], self._misplaces(call)
-        if first_on_the_wrong_side(call, self.side_to_move) is call and self.view in ("X", "first"):
-            return self._of_wrong_side(call)
-        caller = next((c for c in call.callers() if c.name[0] != "<"), None)
-        after = self.seen[child].cells if child else ""
-        if caller and seen.mark and after.count(seen.mark) > seen.cells.count(seen.mark):
-            what = f"told `{call.name}` to play {seen.mark} on `{_slashed(seen.cells)}`"
-            is_told = seen.mark != seen.turn
-            return (
-                self._blame(caller, f"{what}, where it is {seen.turn}'s turn.") if is_told else None
-            )
-        if (
-            first_on_the_wrong_side(call, self.side_to_move)
-            or declared_side(call)
-            and not self.view
-        ):
+        if isinstance(error, NameError):
+            return blame(call)
+        if isinstance(error, RecursionError) or call not in self.seen or self._is_unclear(call):
             return None
-        return self._blame(
-            call, f"went on to `{_slashed(after)}`, which no move by {seen.turn} gives."
-        )
-
-    def _of_wrong_side(self, call: Call) -> Location | None:
-        caller, seen = next(c for c in call.callers() if c.name[0] != "<"), self.seen[call]
-        does = "maximise" if declared_side(call) == 1 else "minimise"
-        what = f"called `{call.name}` to {does} on `{_slashed(seen.cells)}`"
-        return self._blame(caller, f"{what}, where it is {seen.turn}'s turn.")
-
-    def _of_choice(self, call: Call, played: Any) -> Location | None:
-        """Every score was right, so the fault is in the function that chose the move."""
-        here = self.board.replace("/", "")
-        while (
-            len(inner := [c for c in call.children if self.searched(c) or c.code in self.searches])
-            == 1
-        ):
-            if (
-                inner[0].name[0] == "<"
-                or inner[0] not in self.seen
-                or self.seen[inner[0]].cells != here
-            ):
-                break
-            moves = _moves_in(inner[0].result)
-            if played not in moves and moves & perfect(self.board):
-                break  # the inner function chose well, and its caller changed the move
-            if played not in moves and moves:
+        others = [c for c in self.searched(call) if c.code is not call.code]
+        given = [v for n, v in call.arguments.items() if not cells_in([v]) and n != "self"]
+        if call.code not in self.searches:
+            is_mark = self.seen[call].mark and len(given) == 1
+            given = [v for v in given if not is_mark and not isinstance(v, str)]
+            if given and not (isinstance(error, IndexError) and all(map(as_square, given))):
                 return None
-            call = inner[0]
-        judged = [self.fault(c) for c in self.searched(call)]
-        if None in judged or not judged:
+        # With an error about the form of a result, either function may be the wrong one.
+        is_shared = others and not isinstance(error, IndexError) or None in given
+        return None if is_shared or first_misled(call, self._is_misled) else blame(call)
+
+    def _of_choice(self) -> Location | None:
+        """Every score was right, so the fault is in the function that chose the move."""
+        call = self.runs[0]
+        while inner := self._chooser_in(call):
+            if inner.result != call.result:
+                move = self._move_of(inner)
+                if move is None and not any(
+                    same_value(p, call.result) for p in _parts(inner.result)
+                ):
+                    return None
+                if move in perfect(self.board):
+                    break  # the inner function chose well, and its caller changed the move
+            call = inner
+        if not self.searching or None in map(self.fault, self.searched(call)):
             return None
         what = f"returned `{brief(call.result)}`, which is not a best move."
         return self._blame(call, what + self._below(call))
 
+    def _chooser_in(self, call: Call) -> Call | None:
+        """The one call to which this call leaves the whole search of its board."""
+        inner = [c for c in call.children if self.searched(c) or c.code in self.searches]
+        is_whole = len(inner) == 1 and inner[0] in self.seen
+        return inner[0] if is_whole and self.seen[inner[0]].cells == self.seen[call].cells else None
+
+    def _move_of(self, call: Call) -> Any:
+        """The square in a result, read in the way that gives a free square on most boards."""
+        alike = [s for c, s in self.seen.items() if c.code is call.code and is_playing(s.cells)]
+        free = Counter(
+            reading
+            for seen in alike
+            for reading, (row, col) in _readings(seen.call.result).items()
+            if seen.cells[3 * row + col] == "."
+        )
+        for reading, count in free.most_common(1):
+            if count >= 0.8 * len(alike):
+                return _readings(call.result).get(reading, ())
+        return None
+
     def _is_unclear(self, call: Call) -> bool:
-        """Whether the call relied on the result of a helper that cannot be judged."""
+        """Whether the call relied on a helper that cannot be judged, or is wrong at times."""
+        is_draw = call in self.seen and outcome(self.seen[call].cells) == "it is a draw"
+        if is_draw and call.code in self.searches and [c.result for c in call.children] == [None]:
+            return True  # either the search or its one helper should have seen the draw
         return any(
             below.code not in self.searches
-            and below.name[0] != "<"
-            and (below.result is not None or re.search(ENDING_NAMES, below.name))
             and not self.searched(below)
-            and self.fault(below) is None
-            and not (
-                as_grid(below.result) and not self.searched(below)
-            )  # its board has been checked
-            for below in call.children
+            and self.helpers.get(below.code) != {}
+            and (
+                below.result is not None or re.search(ENDING_NAMES, below.name) or self._acts(below)
+            )
+            for below in call.callees()
         )
 
+    def _acts(self, call: Call) -> bool:
+        return call in self.seen and self.seen[call].left_cells != self.seen[call].cells
+
     def _below(self, call: Call) -> str:
-        scores = ", ".join(f"`{brief(self.score(c, self.place))}`" for c in self.searched(call))
-        return f" The searches that it called were right, and gave {scores}." if scores else ""
+        below = self.searched(call)
+        scores = ", ".join(f"`{brief(self.score(c, self.place))}`" for c in below)
+        are_right = below and all(self.fault(each) == "" for each in below)
+        return f" The searches that it called were right, and gave {scores}." if are_right else ""
 
     def _blame(self, call: Call, what: str) -> Location | None:
         if self._is_unclear(call):
             return None
         if call not in self.seen:
             return blame(call, f"Your `{call.name}` {what}")
-        board = _slashed(self.seen[call].cells)
+        board = slashed(self.seen[call].cells)
         can_arise = board != self.board and board in _reachable()
         picture = partial(draw, GAME, [board], plies=0) if can_arise else None
         return blame(call, f"On the board `{board}` your `{call.name}` {what}", picture)
 
 
-def _moves_in(result: Any) -> set[Any]:
-    """Every square that a result could mean."""
+def _counts(cells: Iterable[Any]) -> list[int]:
+    return sorted(Counter(cells).values())
+
+
+def _parts(result: Any) -> list[Any]:
+    """The pieces of a result that may be its move."""
     parts = [*result.values()] if isinstance(result, dict) else result
-    square = as_square(result)
-    if isinstance(parts, list | tuple) and len(parts) == 3 and as_square(parts[:2]):
-        return {as_square(parts[:2]), as_square(parts[1:])} - {None}  # a score, a row and a column
-    parts = parts if isinstance(parts, list | tuple) else [parts]
-    numbers = [n - start for n in parts if type(n) is int for start in (0, 1)]
-    return {square, *map(as_square, parts), *(divmod(n, 3) for n in numbers)} - {None}
+    return [*parts, parts[:2], parts[1:]] if isinstance(parts, list | tuple) else [parts]
 
 
-def _recurs(call: Call) -> bool:
-    return any(above.code is call.code for above in call.callers())
+def _readings(result: Any) -> dict[Any, Any]:
+    """Each square that a result could mean, by where it is found and how it is counted."""
+    squares = {
+        (place, start): as_square(divmod(part - start, 3) if type(part) is int else part)
+        for place, part in enumerate(_parts(result))
+        for start in (0, 1)
+    }
+    return {reading: square for reading, square in squares.items() if square}
 
 
-def _slashed(cells: str) -> str:
-    return f"{cells[:3]}/{cells[3:6]}/{cells[6:]}"
+def _other_boards() -> list[str]:
+    return unfinished(6)[::67] + unfinished(5)[::37]
 
 
 @cache
