@@ -52,3 +52,12 @@ def test_every_public_name_is_in_the_manual():
 
 def test_ci_runs_the_test_command_of_the_readme():
     assert blocks(ROOT / "README.md", "sh")[1] in (ROOT / ".ci/run").read_text(encoding="utf-8")
+
+
+def test_the_readme_gives_each_lessons_own_length():
+    listed = dict(re.findall(r"^\| \[(\d\d) [^|]*\| (\d+) \|", PAGES[ROOT / "README.md"], re.M))
+    stated = {
+        source.name[:2]: re.search(r"\*About (\d+) minutes", source.read_text("utf-8"))[1]
+        for source in ROOT.glob("notebooks/source/[01]*.py")
+    }
+    assert listed == stated

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass
+from difflib import SequenceMatcher
 from fractions import Fraction
 from functools import partial
 from numbers import Real
@@ -65,8 +66,11 @@ class Question(Exercise):
             count = sum(matches(parts.get(_word(key)), value) for key, value in right.items())
         elif isinstance(right, set):
             count = sum(any(matches(item, part) for item in parts) for part in right)
-        else:
+        elif len(parts) == len(right):
             count = sum(map(matches, parts, right))
+        else:  # a part that is missing or extra does not spoil those after it
+            runs = SequenceMatcher(None, [*map(_word, parts)], [*map(_word, right)])
+            count = sum(run.size for run in runs.get_matching_blocks())
         return count / max(len(parts), len(right))
 
     def _how_far(self, answer: Any) -> str:

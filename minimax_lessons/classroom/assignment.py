@@ -44,6 +44,8 @@ def write_handout(assignment: Assignment, path: Path) -> None:
 
 
 def read_assignment(folder: Path) -> Assignment:
+    if folder.is_file():
+        raise GameError(f"{folder} is a file. Name the folder that holds assignment.toml.")
     try:
         settings = tomllib.loads(read_text(folder / "assignment.toml", MAX_BYTES))
     except tomllib.TOMLDecodeError as error:
@@ -66,7 +68,7 @@ def read_assignment(folder: Path) -> Assignment:
     _require_distinct(exercises)
     for exercise in exercises:
         if exercise.id in own:
-            private.try_reference(exercise)
+            private.try_out(exercise)
 
     points = {entry["id"]: entry["points"] for entry in settings["exercise"]}
     tasks = {id: private.task_of(own[id]) if id in own else course_tasks()[id] for id in points}

@@ -3,7 +3,7 @@
 import hashlib
 import json
 from concurrent.futures import FIRST_COMPLETED, Future, wait
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path, PurePosixPath
 
 from tqdm import tqdm
@@ -102,6 +102,9 @@ def _read(
         cells = read_cells(content, {cell.gist for cell in assignment.cells} if assignment else ())
         file.handout_of = read_stamp(content, "assignment")
         held = lessons_in(cells, read_stamp(content, "version"))
+        if file.handout_of:  # it was given only some of each lesson's exercises
+            ids = {id for cell in cells for id in cell.answers + cell.checks}
+            held = [replace(x, exercises=[e for e in x.exercises if e.id in ids]) for x in held]
         file.lessons = [assignment] if assignment else held
         plan = make_plan(cells, file.lessons)
     except GameError as error:

@@ -13,7 +13,7 @@ from minimax_lessons.drawing.notation import number
 
 INSTRUCTIONS = """\
 Run the cells in order from the top. Write each answer in its own cell, and keep the name that the
-cell gives it. A check below an answer shows whether it is right.
+cell gives it. Where there is a check below an answer, run it for feedback.
 
 Before you hand in this file, restart the kernel, run all cells, and save."""
 

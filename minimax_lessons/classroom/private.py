@@ -1,8 +1,10 @@
 """An instructor's own exercises. Their file travels as text, to a kernel or to a worker."""
 
 import ast
+import io
 import sys
 import traceback
+from contextlib import redirect_stdout
 from types import ModuleType
 from typing import Any
 
@@ -49,13 +51,20 @@ def task_of(exercise: Exercise) -> Task:
     return Task(id.replace("-", " ").capitalize(), cells)
 
 
-def try_reference(exercise: Exercise) -> None:
-    """Raise GameError if the reference fails on one of its own cases."""
+def try_out(exercise: Exercise) -> None:
+    """Raise GameError if the reference or a mistake's test fails, or the set-up does."""
     try:
-        for case in exercise.cases() if isinstance(exercise, Coding) else ():
-            vars(exercise)["reference"](*case.arguments())
+        if isinstance(exercise, Coding):
+            for case in exercise.cases():
+                exercise.reference(*case.arguments())
+        exercise.diagnose(lambda *_: None)  # a wrong answer, on which the mistakes are tried
     except Exception as error:
         raise _error_in_file(error, f"On the cases of {exercise.id!r}, ") from None
+    try:
+        with redirect_stdout(io.StringIO()):
+            exec(exercise.setup, {})
+    except Exception as error:
+        raise GameError(f"The setup= of {exercise.id!r} raised {error!r}.") from None
 
 
 def _blank(exercise: Exercise) -> str:

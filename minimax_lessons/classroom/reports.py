@@ -70,12 +70,8 @@ def remarks(book: Gradebook, roster: Roster | None) -> Iterator[str]:
             yield f"Not counted ({file.problem}): {file.file!r}. {file.reason}"
         elif not book.is_final(file.key):
             yield f"Not final: {file.file!r} ran out of time or could not be run. Grade again."
-    if any(file.problem == "duplicate" for file in files):
+    if any(f.problem == "duplicate" for s in students if not s.id for f in s.files):
         yield "If a duplicate is really another student's file, run again with --layout."
-    title = book.assignment.name if book.assignment else ""
-    for other, count in Counter(file.handout_of or title for file in files).items():
-        if other != title:
-            yield f"Handouts of {other!r}: {count}. To mark those, give --assignment FOLDER."
     for student in students:
         if student.unmatched:
             yield f"Graded, but not in gradebook.csv: {student.name!r}. {student.unmatched}"
@@ -87,6 +83,15 @@ def remarks(book: Gradebook, roster: Roster | None) -> Iterator[str]:
     if roster and roster.possible not in (None, most):
         yield f"The marks are out of {amount(most)}, but the roster expects {roster.possible:g}."
     yield f"Graded {sum(not file.problem for file in files)} of {len(files)} files."
+    if not roster and (book.folder / "gradebook.csv").exists():
+        yield "Warning: gradebook.csv is from an earlier run. To renew it, give --roster."
+    title = book.assignment.name if book.assignment else ""
+    for other, count in Counter(file.handout_of or title for file in files).items():
+        if other != title:
+            yield (
+                f"Warning: {count} of the files are handouts of {other!r}, and its points and "
+                "private exercises were not used. To use them, give its folder as --assignment."
+            )
 
 
 def _remove_old_pages(folder: Path) -> None:

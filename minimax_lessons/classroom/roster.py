@@ -70,7 +70,8 @@ def read_roster(path: Path, title: str | None, column: str | None) -> Roster:
         found = _grade_columns(table.headings)
     if len(found) > 1 or not found and (column or not is_canvas):
         headings = ", ".join(repr(table.headings[i]) for i in found or range(len(table.headings)))
-        raise GameError(f"Name the column of {path.name} for the marks with --column: {headings}.")
+        cause = f"There is no column {column!r}. " if column and not found else ""
+        raise GameError(f"{cause}Choose the column for the marks with --column: {headings}.")
     at = found[0] if found else len(table.headings)
     heading = table.headings[at] if found else title or UNTITLED
     return Roster("Canvas" if is_canvas else "Moodle", table, entries, at, heading)

@@ -230,6 +230,16 @@ def test_a_roster_works_without_an_assignment_and_a_copied_solution_is_shown(tmp
     assert "<td>maxn</td>" in equal and "<td>yes</td>" in equal
 
 
+def test_without_its_assignment_a_handout_is_out_of_its_own_exercises(folder, capsys):
+    path = hand_in(folder / "a.ipynb", answered(folder / "hw.ipynb", ALL_RIGHT))
+    (folder / "out").mkdir()
+    (folder / "out/gradebook.csv").touch()
+    assert main(["grade", str(path), "--out", str(folder / "out"), "--timeout", "300"]) == 0
+    said = capsys.readouterr().out
+    assert "handouts of 'Homework 2'" in said and "from an earlier run" in said
+    assert [(r["points"], r["max_points"]) for r in rows(folder / "out/totals.csv")] == [("3", "3")]
+
+
 def test_a_handout_that_holds_work_is_never_replaced(folder, capsys):
     arguments = ["assign", str(folder / "homework"), "--out", str(folder / "hw.ipynb")]
     assert main(arguments) == 0
@@ -253,6 +263,8 @@ def test_a_handout_that_holds_work_is_never_replaced(folder, capsys):
         ("exercises.py", "TASK = ", "TASK = = ", "Line 6 of exercises.py raised SyntaxError"),
         ("exercises.py", "EXERCISES", "TASKS", "must set EXERCISES"),
         ("exercises.py", '"best-line"', '"maxn"', "another id"),
+        ("exercises.py", "reference(game, state)[::-1]", "refrence()", "raised NameError"),
+        ("exercises.py", "small = GameTree", "small = Tree", "The setup= of 'best-line'"),
         ("exercises.py", "task=TASK,", "", "a task="),
         ("exercises.py", "small, small.initial", "large", "The example 'large'"),
         ("exercises.py", "        return []", "        return None", "On the cases of 'best-line'"),
@@ -271,6 +283,7 @@ def test_a_fault_in_the_folder_is_named(folder, capsys, file, old, new, words):
         ({"A": 1, "B": 2}, {"a": 1, "b": 3}, 1 / 2),
         ({"A": 1, "B": 2}, {"A": 1, "B": ...}, 1 / 2),
         (["A", "B", "C"], "ACB", 1 / 3),
+        ([1, 2, 3, 4], [1, 3, 4], 3 / 4),
         ({"E", "F"}, ["E"], 1 / 2),
         ({"E", "F"}, ["E", "E"], 1 / 2),
         ({"E", "F"}, list("ABCDEF"), 2 / 6),
