@@ -76,6 +76,12 @@ EXERCISES: list[Exercise] = [
                 "Test α ≥ β at every node, after every move. What are they at C after F returns?",
                 equals([16, 20, 2, 10, 12, 17, 1, 4, 8, 15, 5, 13, 11]),
             ),
+            Mistake(
+                "high-leaf-cuts-at-min",
+                "a high leaf causes a cut-off at a MIN node",
+                "K is a MIN node, so its 17 cannot raise α. What are α and β at K after the 17?",
+                equals([16, 20, 2, 10, 12, 17, 4, 8]),
+            ),
         ],
     ),
     ALPHABETA,

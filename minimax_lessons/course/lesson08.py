@@ -57,7 +57,7 @@ def _judge_keys(run: Run) -> Fault | None:
     """A key is judged by which states share it, so each run has the keys of two states."""
     yours = " and ".join(f"`{brief(key)}`" for key in run.result)
     if not _is_hashable(run.result):
-        return Fault(yours, "keys that are hashable")
+        return Fault(yours, "keys that a dictionary accepts")
     if set(run.result) == {None}:
         return Fault(yours, "a key for each")
     if len(set(run.result)) == len(set(run.expected)):

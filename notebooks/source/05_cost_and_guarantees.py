@@ -1,14 +1,14 @@
 # %% [markdown]
 # # 05 · Cost and guarantees
 #
-# You are X, playing a small child who is O and moves at random. Three squares are left.
+# You are X. Your opponent, O, is a beginner who moves at random. Three squares are left.
 #
 # **Minimax says that all three moves are worth 0. Does it matter which you play?**
 #
 # *About 70 minutes.*
 
 # %%
-import minimax_lessons as package
+import minimax_lessons as ml
 from minimax_lessons import MAX, MIN, GameTree, TicTacToe, check, draw, tally, trace
 
 tic_tac_toe = TicTacToe()
@@ -19,16 +19,16 @@ draw(tic_tac_toe, ending, plies=0)
 from minimax_lessons import GameTree, draw
 
 # %% [markdown]
-# Choose your move, and then look at the whole tree. (We write `package.minimax` for the package's
+# Choose your move, and then look at the whole tree. (We write `ml.minimax` for the package's
 # search, so that you can give the name `minimax` to a function of your own.)
 
 # %%
-draw(trace(package.minimax, tic_tac_toe, ending))
+draw(trace(ml.minimax, tic_tac_toe, ending))
 
 # %% [markdown]
-# It does matter. Look at the leaves. After `(1, 2)` or `(2, 2)` the child must block the right-hand
-# column, and fails to do so in half of the games. After `(1, 0)` you cannot win, whatever the child
-# does. But the thick line shows that minimax chooses `(1, 0)`.
+# It does matter. Look at the leaves. After `(1, 2)` or `(2, 2)` O must block the right-hand
+# column, and fails to do so in half of the games. After `(1, 0)` you cannot win, whatever O does.
+# But the thick line shows that minimax chooses `(1, 0)`.
 #
 # That is not a bug. Minimax does not guarantee the best result against a weak opponent. After this
 # lesson you will be able to say what it does guarantee, calculate the time and memory that a search
@@ -70,7 +70,7 @@ class Standoff(Game):
 
 
 try:
-    package.minimax(Standoff(), Standoff.initial)
+    ml.minimax(Standoff(), Standoff.initial)
 except GameError as error:
     print(error)
 
@@ -103,7 +103,7 @@ from functools import cache
 
 @cache
 def minimax_move(state):
-    return package.minimax(tic_tac_toe, state)[1]
+    return ml.minimax(tic_tac_toe, state)[1]
 
 
 @cache
@@ -145,7 +145,7 @@ edge = tic_tac_toe.parse(".X./.../...")
 replies = {move: tic_tac_toe.result(edge, move) for move in tic_tac_toe.actions(edge)}
 wins = [100 * chance_of(1, state, MIN) for state in replies.values()]
 losses = [100 * chance_of(-1, state, MIN) for state in replies.values()]
-values = {move: package.minimax(tic_tac_toe, state)[0] for move, state in replies.items()}
+values = {move: ml.minimax(tic_tac_toe, state)[0] for move, state in replies.items()}
 labels = [f"{move}\nvalue {value}" for move, value in values.items()]
 labels[list(replies).index(minimax_move(edge))] += "\nminimax's\nchoice"
 
@@ -228,7 +228,7 @@ draw(GameTree(uniform(2, 3)))
 # %% tags=["nbval-check-output"]
 print("m   nodes  leaves")
 for m in range(1, 7):
-    record = trace(package.minimax, GameTree(uniform(3, m)))
+    record = trace(ml.minimax, GameTree(uniform(3, m)))
     print(f"{m} {len(record):7,} {len(record.leaves):7,}")
 
 # %% [markdown]
@@ -255,7 +255,7 @@ from minimax_lessons import show_chart
 def measure(b, m):
     """The nodes that minimax visits, and the most moves that its stack holds at one time."""
     tree = GameTree(uniform(b, m))
-    record = trace(package.minimax, tree)
+    record = trace(ml.minimax, tree)
     stack, most = [], 0
     for visit in record:
         del stack[len(visit.path) :]  # these calls have returned
@@ -334,7 +334,7 @@ def print_levels(game):
 
 
 print_levels(tic_tac_toe)
-print(f"Minimax visits {len(trace(package.minimax, tic_tac_toe)):,} nodes.")
+print(f"Minimax visits {len(trace(ml.minimax, tic_tac_toe)):,} nodes.")
 
 # %% [markdown] tags=["handout-only", "for:count-nodes"]
 # A game has six parts: `game.initial`, `game.to_move(state)`, `game.actions(state)`,
@@ -433,8 +433,8 @@ def print_choices(game, state):
     print("plies   nodes   O plays   true value of that move")
     for plies in range(1, 9):
         limited = depth_limited(game, state, plies, lambda state, player: 0)
-        record = trace(package.minimax, limited)
-        true_value, _ = package.minimax(game, game.result(state, record.move))
+        record = trace(ml.minimax, limited)
+        true_value, _ = ml.minimax(game, game.result(state, record.move))
         print(f"{plies:5} {len(record):7,}   {record.move}    {true_value}")
 
 

@@ -10,7 +10,7 @@
 # *About 60 minutes.*
 
 # %%
-import minimax_lessons as package
+import minimax_lessons as ml
 from minimax_lessons import GameTree, check, draw, stepper, tally, trace
 
 coins = GameTree([[(2, 1, 6), (3, 4, 2)], [(0, 2, 7), (5, 3, 1)]])
@@ -56,7 +56,7 @@ draw(three)
 # step through the search to see whether you were right.
 
 # %%
-stepper(trace(package.maxn, three))
+stepper(trace(ml.maxn, three))
 
 # %% [markdown]
 # Notice that this is a depth-first search, like minimax, and that parts of different vectors are
@@ -76,6 +76,7 @@ draw(GameTree([left, right]))
 
 # %% [markdown] tags=["for:back-up-vectors"]
 # Find by hand the vectors that max-n backs up to B's two nodes, n2 and n3, and to the root, n1.
+# Write each as a tuple, such as `(9, 9, 9)`.
 #
 # <details><summary>Hint</summary>
 #
@@ -125,9 +126,9 @@ check("back-up-vectors", my_vectors)
 # instead. To see where your search first differs from the package's, run this in a new cell:
 #
 # ```python
-# import minimax_lessons as package
+# import minimax_lessons as ml
 #
-# package.compare(my_maxn, package.maxn, GameTree([[(2, 1, 6), (3, 4, 2)], [(0, 2, 7), (5, 3, 1)]]))
+# ml.compare(my_maxn, ml.maxn, GameTree([[(2, 1, 6), (3, 4, 2)], [(0, 2, 7), (5, 3, 1)]]))
 # ```
 #
 # </details>
@@ -159,8 +160,8 @@ check("maxn", my_maxn)
 # %% tags=["nbval-check-output"]
 two_ply = GameTree([[3, 12, 8], [2, 4, 6], [14, 5, 2]])
 
-print("minimax:", package.minimax(two_ply, two_ply.initial))
-print("maxn:   ", package.maxn(two_ply, two_ply.initial))
+print("minimax:", ml.minimax(two_ply, two_ply.initial))
+print("maxn:   ", ml.maxn(two_ply, two_ply.initial))
 
 # %% [markdown]
 # The first part of the vector is the minimax value, and the move is the same. The cost is also the
@@ -170,8 +171,9 @@ print("maxn:   ", package.maxn(two_ply, two_ply.initial))
 # ## Ties matter
 #
 # In minimax, two moves that tie have the same value, so the choice between them changes no number
-# in the tree. In max-n, two moves tie when the *mover's* parts are equal, and the other parts may
-# differ. Let us change the leaf n13 of the tree `three` from `(0, 5, 2)` to `(1, 5, 2)`.
+# in the tree. In max-n, two moves tie when the parts of the **mover**, the player who chooses
+# between them, are equal. The other parts may differ. Let us change the leaf n13 of the tree
+# `three` from `(0, 5, 2)` to `(1, 5, 2)`.
 
 # %% tags=["for:tied-vectors"]
 left = [[(1, 2, 6), (4, 2, 3)], [(6, 1, 2), (7, 4, 1)]]
@@ -247,13 +249,13 @@ class LastCounter(Game):
 # `minimax` opponent uses max-n.) Try both of your moves. Can you win? If not, who wins?
 
 # %%
-package.board(LastCounter(4))
+ml.board(LastCounter(4))
 
 # %% [markdown]
 # When you have tried both, look at the whole tree.
 
 # %%
-draw(trace(package.maxn, LastCounter(4)))
+draw(trace(ml.maxn, LastCounter(4)))
 
 # %% [markdown]
 # Notice the two vectors just below the root. A gets 0 in both, but one move makes C the winner, and
@@ -306,7 +308,7 @@ check("paranoid-value", my_guarantee)
 # above it.
 
 # %%
-draw(trace(package.maxn, three))
+draw(trace(ml.maxn, three))
 
 # %% [markdown]
 # It is `(5, 4, 5)`, C's choice at n7. If A and B agree that both will go right, A gets 5 instead of
@@ -333,14 +335,14 @@ class Allied(LastCounter):
 
 def name_winners(game):
     """Who gets a share of the prize when every player uses max-n."""
-    vector, _ = package.maxn(game, game.initial)
+    vector, _ = ml.maxn(game, game.initial)
     return "+".join(name for name, share in zip("ABC", vector, strict=True) if share)
 
 
 def print_winners(counters):
     """One row of the table. `right_to_left` reverses the moves, so that ties go to "take 2"."""
     alone, allied = LastCounter(counters), Allied(counters)
-    games = alone, package.right_to_left(alone), allied, package.right_to_left(allied)
+    games = alone, ml.right_to_left(alone), allied, ml.right_to_left(allied)
     print(f"{counters:8}", *(f"{name_winners(game):>7}" for game in games))
 
 
@@ -361,7 +363,7 @@ for pile_size in range(1, 13):
 # mistakes let you win.
 
 # %%
-package.board(Allied(12), side=C)
+ml.board(Allied(12), side=C)
 
 # %% [markdown]
 # ## How you did

@@ -11,7 +11,7 @@
 # %%
 from math import inf
 
-import minimax_lessons as package
+import minimax_lessons as ml
 from minimax_lessons import MAX, MIN, GameTree, check, draw, practice, stepper, tally, trace
 
 two_ply = GameTree([[3, 12, 8], [2, 4, 6], [14, 5, 2]])
@@ -34,7 +34,7 @@ from minimax_lessons import MAX, MIN, GameTree, draw
 # %% tags=["nbval-check-output"]
 numbers = range(-1000, 1001, 100)
 trees = [GameTree([[3, 12, 8], [2, i, j], [14, 5, 2]]) for i in numbers for j in numbers]
-{package.minimax(tree, tree.initial) for tree in trees}
+{ml.minimax(tree, tree.initial) for tree in trees}
 
 # %% [markdown]
 # Only one: the value is 3, and the move is action 0, which the picture calls a1. To see why, read
@@ -54,7 +54,7 @@ trees = [GameTree([[3, 12, 8], [2, i, j], [14, 5, 2]]) for i in numbers for j in
 # changes the root's value.
 
 # %%
-draw(trace(package.alphabeta, two_ply))
+draw(trace(ml.alphabeta, two_ply))
 
 # %% [markdown]
 # Notice that the dashed branches were never tried, and that C says "≤ 2". The search did not learn
@@ -112,7 +112,7 @@ check("unread-leaves", unread)
 
 # %%
 three_ply = GameTree([[[4, 7], [9, 2]], [[1, 6], [10, 0]]])
-stepper(trace(package.alphabeta, three_ply))
+stepper(trace(ml.alphabeta, three_ply))
 
 # %% [markdown]
 # There are two cut-offs. E is given β = 7 and finds a 9, so MIN will not choose E. C is given α = 7
@@ -133,7 +133,7 @@ stepper(trace(package.alphabeta, three_ply))
 
 # %%
 to_practise = GameTree([[[8, 3], [10, 6]], [[2, 5], [14, 1]], [[4, 12], [9, 7]]])
-practice(to_practise, search=package.alphabeta)
+practice(to_practise, search=ml.alphabeta)
 
 # %% [markdown]
 # ## Deep cut-offs
@@ -144,7 +144,7 @@ practice(to_practise, search=package.alphabeta)
 # the search.
 
 # %%
-stepper(trace(package.alphabeta, GameTree([5, [[[3, 9], 7], 8]])))
+stepper(trace(ml.alphabeta, GameTree([5, [[[3, 9], 7], 8]])))
 
 # %% [markdown]
 # It does not. F is worth at most 3, and MAX can get 5 by moving from A to B. MAX may still choose
@@ -211,13 +211,13 @@ check("deep-cut-offs", leaves_read)
 #
 # | If your textbook | Write |
 # |:--|:--|
-# | cuts only when α > β | `draw(trace(package.alphabeta, tree, strict=True))` |
-# | searches from right to left | `draw(trace(package.alphabeta, package.right_to_left(tree)))` |
-# | shows the α and β that each node ends with | `draw(trace(package.alphabeta, tree), bounds="final")` |
+# | cuts only when α > β | `draw(trace(ml.alphabeta, tree, strict=True))` |
+# | searches from right to left | `draw(trace(ml.alphabeta, ml.right_to_left(tree)))` |
+# | shows the α and β that each node ends with | `draw(trace(ml.alphabeta, tree), bounds="final")` |
 #
-# You can write `stepper` in place of `draw`. `practice` also takes `strict=True`, `bounds="final"`
-# and `package.right_to_left(tree)`. The manual has more, under "Other conventions" in
-# docs/interface.md.
+# You can write `stepper` in place of `draw`. `practice(tree, search=ml.alphabeta)` also takes
+# `strict=True` and `bounds="final"`, and `ml.right_to_left(tree)` in place of `tree`. The manual
+# has more, under "Other conventions" in docs/interface.md.
 
 # %% [markdown]
 # > **You can stop here.** Save the notebook. When you come back, choose **Run > Run All Above
@@ -230,7 +230,7 @@ check("deep-cut-offs", leaves_read)
 # children return 3. Are the two moves equally good for MAX?
 
 # %%
-draw(trace(package.alphabeta, GameTree([[3, 5], [3, 0]])))
+draw(trace(ml.alphabeta, GameTree([[3, 5], [3, 0]])))
 
 # %% [markdown] tags=["handout-only", "for:alphabeta"]
 # A game has six parts: `game.initial`, `game.to_move(state)`, `game.actions(state)`,
@@ -261,7 +261,8 @@ draw(trace(package.alphabeta, GameTree([[3, 5], [3, 0]])))
 #
 # Write `my_alphabeta(game, state)`, which returns `(value, move)` as minimax does. The value is
 # MAX's utility, and the move is `None` if the game is over. Either player may be the one to move at
-# `state`, and you may assume that the players take turns.
+# `state`, and you may assume that the players take turns. The check passes only `game` and `state`,
+# so `alpha` and `beta` start at their default values.
 #
 # The check records which leaves you read, so a function that prunes too little does not pass, even
 # if its results are right. Every call of `game.utility` counts as reading a leaf. You may try the
@@ -325,8 +326,8 @@ def print_work(name, search, game):
     print(f"{name:12}  value {record.value}, move {record.move}, {len(record):7,} nodes")
 
 
-print_work("minimax", package.minimax, TicTacToe())
-print_work("alpha-beta", package.alphabeta, TicTacToe())
+print_work("minimax", ml.minimax, TicTacToe())
+print_work("alpha-beta", ml.alphabeta, TicTacToe())
 
 
 # %% [markdown]
@@ -352,8 +353,8 @@ class EdgesFirst(CentreFirst):
         return super().actions(state)[::-1]
 
 
-print_work("centre first", package.alphabeta, CentreFirst())
-print_work("edges first", package.alphabeta, EdgesFirst())
+print_work("centre first", ml.alphabeta, CentreFirst())
+print_work("edges first", ml.alphabeta, EdgesFirst())
 
 # %% [markdown]
 # The order never changes the value, although it can change which of several equally good moves is
@@ -362,8 +363,9 @@ print_work("edges first", package.alphabeta, EdgesFirst())
 # ## The best possible order
 #
 # How much can a perfect order save? To find out, we make a random tree with *b* moves at every node
-# and a depth of *d* plies, solve it, and then sort every node's children by their true values. A
-# real program cannot do that: if it knew the true values, it would not need to search.
+# and a depth of *d* plies (lesson 05 called it *m*), solve it, and then sort every node's children
+# by their true values. A real program cannot do that: if it knew the true values, it would not need
+# to search.
 #
 # We take *b* = 3, and take the average over ten trees at each depth. The first cell below measures,
 # and the second draws the chart. If the moves stay in random order, how will the cost compare with
@@ -390,7 +392,7 @@ def arranged(tree, best_first, maximising=True):
 
 def average_leaves(trees):
     """How many leaves alpha-beta reads in one of these trees, on average."""
-    return mean(len(trace(package.alphabeta, GameTree(tree)).leaves) for tree in trees)
+    return mean(len(trace(ml.alphabeta, GameTree(tree)).leaves) for tree in trees)
 
 
 depths, rng = range(1, 8), Random(0)
@@ -481,7 +483,7 @@ check("how-deep", deepest)
 # normally `False`, and the test is then `alpha >= beta`.
 
 # %%
-package.show_source(package.alphabeta)
+ml.show_source(ml.alphabeta)
 
 # %% [markdown]
 # ## How you did

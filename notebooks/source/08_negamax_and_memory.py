@@ -9,7 +9,7 @@
 # %%
 from math import inf
 
-import minimax_lessons as package
+import minimax_lessons as ml
 from minimax_lessons import MAX, GameTree, Nim, Node, TicTacToe, check, draw, tally, trace
 
 tic_tac_toe = TicTacToe()
@@ -17,7 +17,9 @@ six_marks = tic_tac_toe.parse("XOX/.../OXO")
 draw(tic_tac_toe, six_marks, plies=0)
 
 # %% [markdown]
-# Minimax visits every node of the game tree, so we can count the nodes that have this state.
+# Minimax visits every node of the game tree, so we can count the nodes that have this state. (A
+# function with `yield` gives its results one at a time, and `yield from` gives all the results of
+# another call.)
 
 # %% tags=["nbval-check-output"]
 from collections import Counter
@@ -161,7 +163,7 @@ from IPython.display import display
 
 chess_scores = GameTree([(0.5, 0.5), [(0, 1), (1, 0)]])
 extra_turn = GameTree([Node([1, 9], player=MAX), 5])
-display(draw(trace(package.minimax, chess_scores)), draw(trace(package.minimax, extra_turn)))
+display(draw(trace(ml.minimax, chess_scores)), draw(trace(ml.minimax, extra_turn)))
 
 # %% [markdown]
 # Negamax chooses the wrong move in both trees, and gives no warning.
@@ -175,7 +177,7 @@ display(draw(trace(package.minimax, chess_scores)), draw(trace(package.minimax, 
 #
 # To try your own function, run `my_negamax(extra_turn, extra_turn.initial)` in a new cell.
 #
-# Do not compare your values with those of `package.negamax`. That function is a variant that works
+# Do not compare your values with those of `ml.negamax`. That function is a variant that works
 # on both of these trees, and it always returns MAX's value, as the package's `minimax` does. In the
 # rest of this lesson, every value is MAX's again.
 
@@ -228,8 +230,8 @@ print_table_size(tic_tac_toe)
 #
 # The table can be smaller still. If you rotate a board, or reflect it as in a mirror, its value
 # does not change. Such boards are **symmetric** to each other. `tic_tac_toe.canonical` returns the
-# same board for all of them, so we can use it as the key. Up to eight boards then share one entry.
-# Will the table be eight times smaller?
+# same board for all of them, so we can use it as the key. Up to eight boards then share one entry,
+# and the second cell below draws such a group. Will the table be eight times smaller?
 
 # %% tags=["nbval-check-output"]
 print_table_size(tic_tac_toe, key=tic_tac_toe.canonical)
@@ -261,7 +263,7 @@ draw(tic_tac_toe, same_entry, plies=0)
 # button "2 from #1" takes two counters from the middle heap.
 
 # %%
-package.board(Nim((3, 4, 5)), opponent="hard")
+ml.board(Nim((3, 4, 5)), opponent="hard")
 
 # %% [markdown] tags=["handout-only", "for:nim-key", "for:nim-move"]
 # In **Nim** there are several heaps of counters. On your turn you take one or more from a single
@@ -373,7 +375,7 @@ check("nim-move", nim_move)
 
 # %%
 state_s = Node([5, 9], name="S")
-draw(trace(package.alphabeta, GameTree([[4, state_s], 6, [state_s, 7]])))
+draw(trace(ml.alphabeta, GameTree([[4, state_s], 6, [state_s, 7]])))
 
 # %% [markdown]
 # On the first visit β is 4, so the search reads the 5, makes a cut-off and returns 5. That means
@@ -424,7 +426,7 @@ check("stored-bounds", true_value_is)
 x_can_win = tic_tac_toe.parse("XXO/OX./O..")
 after_each = [
     tic_tac_toe.result(x_can_win, search(tic_tac_toe, x_can_win)[1])
-    for search in (package.minimax, package.solve)
+    for search in (ml.minimax, ml.solve)
 ]
 draw(tic_tac_toe, [x_can_win, *after_each], plies=0)
 
@@ -447,7 +449,7 @@ def perfect_game(game, state):
     """The states from `state` to the end of the game, when `solve` plays both sides."""
     states = [state]
     while not game.is_terminal(states[-1]):
-        _, move = package.solve(game, states[-1])
+        _, move = ml.solve(game, states[-1])
         states.append(game.result(states[-1], move))
     return states
 

@@ -29,7 +29,7 @@ puzzle = after_columns(1, 3, 3, 4, 1, 1)
 board(game, puzzle, opponent="medium")
 
 # %% [markdown]
-# You did not follow every line of play to the end of the game, and neither did your opponent.
+# You did not follow every sequence of moves to the end of the game, and neither did your opponent.
 # Connect Four has about 4.5 trillion states, which is too many for the searches that we have
 # written. In 1988 James Allen and Victor Allis each showed that the first player can force a win,
 # but they used programs that were built for that one game. Nobody has solved chess.
@@ -52,8 +52,9 @@ board(game, puzzle, opponent="medium")
 # utility is never wrong, because the rules give it for a finished game.
 
 # %% [markdown] tags=["for:cut-off-by-hand"]
-# This game is small enough to draw completely. Suppose that we cannot search all of it, and that a
-# heuristic gives these evaluations of the inner nodes, for MAX.
+# The tree below is a small example, and is not Connect Four. Suppose that we cannot search all of
+# it, and that a heuristic gives these evaluations, for MAX, of the nodes between the root and the
+# leaves.
 #
 # | Node | B | C | D | E | F | G |
 # |:--|--:|--:|--:|--:|--:|--:|
@@ -127,7 +128,8 @@ from minimax_lessons import MAX, MIN, GameTree
 # `my_depth_limited(game, state, plies, evaluate)`, without using the package's `depth_limited`.
 # Like minimax, it returns `(value, move)`, and the value is MAX's, whoever is to move.
 #
-# It looks `plies` plies ahead, so with `plies=1` it evaluates the children of `state`. A finished
+# It looks `plies` plies ahead, so with `plies=1` it evaluates the children of `state`.
+# `evaluate(state, player)` returns the evaluation of an unfinished game for that player. A finished
 # game is worth its utility, at any depth. The move is `None` at a finished game and on the horizon.
 #
 # <details><summary>Hint</summary>
@@ -165,18 +167,18 @@ check("depth-limited", my_depth_limited)
 # An evaluation is built from **features**: things that are quick to count, and that the winner
 # usually has more of. Chess players count **material**: a pawn is worth 1, a knight or bishop 3, a
 # rook 5 and a queen 9. In Connect Four, every horizontal or diagonal line of four uses the middle
-# column. So our first feature is the lead in stones in that column. `game.state_grid` gives the
-# board as rows of marks, the top row first.
+# column. So our first feature is a player's **lead** in that column: its number of stones there,
+# minus the opponent's. `game.state_grid` gives the board as rows of marks, the top row first.
 #
 # `looking_ahead` makes a player from a depth limit and an evaluation function. We give that player
-# an easy test: X is to move, and has three stones at the top of the middle column. What will it
-# play?
+# an easy test: X is to move, and can win at once with a fourth stone in the middle column. What
+# will it play?
 #
-# From here on we write `package.minimax`, `package.board` and so on, so that you are free to use
+# From here on we write `ml.minimax`, `ml.board` and so on, so that you are free to use
 # those names in your own code.
 
 # %%
-import minimax_lessons as package
+import minimax_lessons as ml
 
 game = ConnectFour()
 
@@ -185,8 +187,8 @@ def looking_ahead(plies, evaluate):
     """A player that searches `plies` plies with alpha-beta."""
 
     def player(game, state):
-        near = package.depth_limited(game, state, plies, evaluate)
-        value, move = package.alphabeta(near, near.initial)
+        near = ml.depth_limited(game, state, plies, evaluate)
+        value, move = ml.alphabeta(near, near.initial)
         for action in game.actions(state):  # A win now and a win later are equal. Prefer now.
             after = game.result(state, action)
             if game.is_terminal(after) and game.utility(after, MAX) == value:
@@ -306,7 +308,7 @@ def my_player(game, state):
     return looking_ahead(4, my_evaluation)(game, state)
 
 
-package.board(game, opponent=my_player)
+ml.board(game, opponent=my_player)
 
 # %% [markdown]
 # > **You can stop here.** Save the notebook. When you come back, choose
@@ -340,10 +342,10 @@ else:
     print("Run this again when my_evaluation has passed its check.")
 
 # %% [markdown]
-# Your player is the challenger. Its **score** is its mean number of points in a game. Another 40
-# games would give another score, so also read the **95% interval**. It is the range in which the
-# score over very many games probably lies. If it includes 0.50, these games have not shown which
-# player is better.
+# Your player is the challenger. Its **score** is its mean number of points in a game, with 1 for a
+# win, ½ for a draw and 0 for a loss. Another 40 games would give another score, so also read the
+# **95% interval**. It is the range in which the score over very many games probably lies. If it
+# includes 0.50, these games have not shown which player is better.
 #
 # Which matters more, a deeper search or a better evaluation? We test two evaluation functions
 # against the baseline, at depths from 1 to 4. One counts open lines. The other gives 0 to every
@@ -395,7 +397,7 @@ show_chart("Score against plies searched. Counting open lines beats always 0 at 
 # %% tags=["nbval-check-output"]
 print("plies  column  value   nodes")
 for n in range(1, 7):
-    traced = trace(package.alphabeta, package.depth_limited(game, puzzle, n, game.estimate_utility))
+    traced = trace(ml.alphabeta, ml.depth_limited(game, puzzle, n, game.estimate_utility))
     print(f"{n:5}  {traced.move:6}  {traced.value:5.2f}  {len(traced):6,}")
 
 # %% [markdown]
@@ -407,10 +409,10 @@ for n in range(1, 7):
 # the board than O, so the evaluation is higher. For that reason, compare values only between
 # searches of the same depth.
 #
-# There is a second problem. A search may give something away only to delay a loss until it is
-# beyond the horizon. The next tree is a simplified position from chess, and its numbers count the
-# material that MAX loses. MAX's rook, worth 5, is trapped, which means that it cannot escape. MAX
-# has two moves.
+# There is a second problem. A search may accept a small loss only to delay a larger loss until it
+# is beyond the horizon. The next tree is a simplified position from chess, and its numbers count
+# the material that MAX loses. MAX's rook, worth 5, is trapped, which means that it cannot escape.
+# MAX has two moves.
 #
 # - MAX can **wait**: play a move that changes nothing. Then MIN takes the rook.
 # - MAX can **give check**: attack MIN's king with a pawn, worth 1. MIN must answer at once, and
@@ -423,7 +425,7 @@ rook_now = Node([-5], moves=["takes rook"])
 rook_later = Node([-6], moves=["takes rook"])
 pawn_first = Node([Node([rook_later], moves=["waits"])], moves=["takes pawn"])
 trapped = GameTree(Node([rook_now, pawn_first], moves=["waits", "gives check"]))
-draw(trace(package.minimax, trapped))
+draw(trace(ml.minimax, trapped))
 
 # %% [markdown]
 # Notice that MAX loses the rook after both moves, so giving check only loses a pawn as well. What
@@ -431,7 +433,7 @@ draw(trace(package.minimax, trapped))
 
 # %%
 material_lost = from_table({"B": 0, "C": 0, "E": -1, "F": -1})
-draw(trace(package.minimax, package.depth_limited(trapped, trapped.initial, 2, material_lost)))
+draw(trace(ml.minimax, ml.depth_limited(trapped, trapped.initial, 2, material_lost)))
 
 # %% [markdown] tags=["task:horizon-plies"]
 # ### Exercise: the horizon effect
@@ -449,9 +451,9 @@ draw(trace(package.minimax, package.depth_limited(trapped, trapped.initial, 2, m
 #
 # <details><summary>Hint</summary>
 #
-# The search prefers to give check while there is a line of play in which MAX still has the rook at
-# the horizon. Losing three pawns is better than losing a rook. Write down the longest such line,
-# one ply at a time.
+# The search prefers to give check while there is a sequence of moves after which MAX still has the
+# rook at the horizon. Losing three pawns is better than losing a rook. Write down the longest such
+# sequence, one ply at a time.
 #
 # </details>
 
@@ -474,9 +476,9 @@ draw(trace(package.minimax, package.depth_limited(trapped, trapped.initial, 2, m
 #
 # <details><summary>Hint</summary>
 #
-# The search prefers to give check while there is a line of play in which MAX still has the rook at
-# the horizon. Losing three pawns is better than losing a rook. Write down the longest such line,
-# one ply at a time.
+# The search prefers to give check while there is a sequence of moves after which MAX still has the
+# rook at the horizon. Losing three pawns is better than losing a rook. Write down the longest such
+# sequence, one ply at a time.
 #
 # </details>
 
@@ -489,10 +491,10 @@ check("horizon-plies", plies_needed)
 # %% [markdown]
 # A deeper search still has a horizon. It is better to choose *where* to stop. A position is
 # **quiet** if the next move is unlikely to change its evaluation much. A **quiescence search**
-# continues beyond the depth limit until it reaches a quiet position, and tries only captures and
-# forced moves there. In the last picture it would not stop at −1, because MIN still threatens to
-# take the rook. This removes many errors, but any search that stops before the end of the game can
-# be wrong.
+# continues beyond the depth limit until it reaches a quiet position, and tries only urgent moves
+# there, such as taking a piece or answering a check. In the last picture it would not stop at −1,
+# because MIN still threatens to take the rook. This removes many errors, but any search that stops
+# before the end of the game can be wrong.
 #
 # ## Playing with a time limit
 #
@@ -531,11 +533,11 @@ check("deepening-cost", states_evaluated)
 #
 # `iterative_deepening` takes a **budget**: the most `seconds` or `nodes` that it may use. We use
 # nodes here, so that the results are the same on every computer. Look again at the table of depths
-# above. Which of these four budgets is enough to avoid column 4?
+# above. Which of the four budgets in the next cell is enough to avoid column 4?
 
 # %% tags=["nbval-check-output"]
 for budget in 10, 100, 1_000, 10_000:
-    decision = package.iterative_deepening(game, puzzle, game.estimate_utility, nodes=budget)
+    decision = ml.iterative_deepening(game, puzzle, game.estimate_utility, nodes=budget)
     print(f"{budget:6,} nodes: column {decision[1]}, value {decision[0]:5.2f}")
 
 # %% [markdown]
@@ -569,8 +571,8 @@ tally(9)
 # - An evaluation function is a heuristic. It should be quick, should give higher numbers to better
 #   states, and must stay between a loss and a win.
 # - Strength comes from both the evaluation and the depth. It takes many games to measure it.
-# - A search may give something away to delay a loss beyond its horizon. Try to evaluate only quiet
-#   positions.
+# - A search may accept a small loss to delay a larger one beyond its horizon. Try to evaluate only
+#   quiet positions.
 # - Iterative deepening always has a move ready, for little extra work.
 #
 # **Challenge.** Give your player a quiescence search. At the horizon, if the player to move can win

@@ -38,10 +38,10 @@ board(duel, duel_at(4, 4), opponent=expectimax)
 #
 # ## Chance nodes
 #
-# We begin with a smaller game. MAX may take 2 for sure, or take a gamble. The gamble pays 10 with
-# probability 0.9, and otherwise pays 0. Notice the circle, which is a **chance node**. No player
-# chooses there. Each branch is an **outcome**, and happens with the probability that is written on
-# it.
+# We begin with a smaller game. MAX may take a sure 2, or take a **gamble**, whose result depends
+# on luck. The gamble pays 10 with probability 0.9, and otherwise pays 0. Notice the circle, which
+# is a **chance node**. No player chooses there. Each branch is an **outcome**, and happens with the
+# probability that is written on it.
 
 # %%
 from minimax_lessons import CHANCE, MAX, MIN, GameTree, Node
@@ -146,8 +146,8 @@ check("chance-by-hand", chance_values)
 
 # %% [markdown]
 # Step through the search, and watch a circle while its children return their values. A circle keeps
-# the sum so far, and a triangle keeps the best value so far. Notice also that the line of best play
-# ends at the first circle, because no player chooses what happens there.
+# the sum so far, and a triangle keeps the best value so far. Notice also that the best line ends at
+# the first circle, because no player chooses what happens there.
 
 # %%
 stepper(trace(expectimax, tree))
@@ -156,9 +156,9 @@ stepper(trace(expectimax, tree))
 # ## Chance in a game's rules
 #
 # A game with dice needs two additions to the definition in lesson 01. `to_move` may return
-# `CHANCE`. In such a state, `chances` lists each outcome with its probability. An outcome is an
-# action like any other, so `result` plays it. The search never rolls a die. It only reads this
-# list.
+# `CHANCE`, a constant like `MAX` and `MIN`. In such a state, `chances` lists each outcome with its
+# probability. An outcome is an action like any other, so `result` plays it. The search never rolls
+# a die. It only reads this list.
 
 # %% tags=["nbval-check-output"]
 rolling = duel.result(duel_at(4, 4), "roll")
@@ -230,13 +230,13 @@ check("expectimax", my_expectimax)
 # roll. How many faces of the die win for MIN? Calculate what stopping is worth to you, and then run
 # the next cell.
 #
-# From here on we write `package.expectimax` and `package.minimax`, so that you are free to use
+# From here on we write `ml.expectimax` and `ml.minimax`, so that you are free to use
 # those names in your own code.
 
 # %%
-import minimax_lessons as package
+import minimax_lessons as ml
 
-draw(trace(package.expectimax, duel, duel.result(duel_at(4, 4), "stick")))
+draw(trace(ml.expectimax, duel, duel.result(duel_at(4, 4), "stick")))
 
 # %% [markdown]
 # Notice that MIN chooses to roll. Each face has probability 1/6. Four faces make MIN's total higher
@@ -257,7 +257,7 @@ from minimax_lessons import show_chart
 def chart_best_moves(duel):
     """The best move and its value, for each pair of totals."""
     totals = range(1, duel.limit + 1)
-    best = {(x, y): package.expectimax(duel, duel_at(x, y)) for x in totals for y in totals}
+    best = {(x, y): ml.expectimax(duel, duel_at(x, y)) for x in totals for y in totals}
     figure, axes = plt.subplots(figsize=(7, 5), layout="constrained")
     values = [[best[x, y][0] for x in totals] for y in totals]
     shading = axes.pcolormesh(totals, totals, values, cmap="RdBu", vmin=-1, vmax=1)
@@ -270,7 +270,7 @@ def chart_best_moves(duel):
 
 
 chart_best_moves(duel)
-show_chart("The best move for each pair of totals. Roll if behind or below 5. Mostly stop if not.")
+show_chart("The best move for each pair of totals. Roll if yours is the lower one, or below 5.")
 
 # %% [markdown]
 # Find 4–4 on the chart. You should roll, although one roll in three loses at once. Rolling is worth
@@ -294,7 +294,7 @@ show_chart("The best move for each pair of totals. Roll if behind or below 5. Mo
 # %%
 from minimax_lessons import show_source
 
-show_source(package.expectimax)
+show_source(ml.expectimax)
 
 # %% [markdown]
 # It visits every outcome of every roll. Suppose that a game lasts *m* plies, with *b* moves in
@@ -349,7 +349,7 @@ from IPython.display import display
 
 for power in 1, 3:
     gambles = [Node([a**power, b**power], probabilities=[0.8, 0.2]) for a, b in [(2, 3), (1, 4)]]
-    display(draw(trace(package.expectimax, GameTree(gambles))))
+    display(draw(trace(ml.expectimax, GameTree(gambles))))
 
 # %% [markdown]
 # Notice that the thick line has moved from a1 to a2. Cubing increased the highest leaf much more
@@ -358,7 +358,8 @@ for power in 1, 3:
 # So an evaluation function for a game of chance must say *how much* better one position is than
 # another. It should estimate the expected utility, on the same scale as the utilities of wins and
 # losses. Suppose that a win is worth a million, and that all evaluations are small. Then the search
-# will give away a large lead for a very small probability of winning within the depth limit.
+# will accept a much worse position in exchange for a very small probability of winning within the
+# depth limit.
 #
 # ### Exercise: which changes are safe?
 #
@@ -421,8 +422,8 @@ def compare_moves(game, state):
     print("move    perfect O   random O")
     for move in game.actions(state):
         after = game.result(state, move)
-        against_perfect, _ = package.minimax(game, after)
-        against_random, _ = package.expectimax(RandomO(), after)
+        against_perfect, _ = ml.minimax(game, after)
+        against_random, _ = ml.expectimax(RandomO(), after)
         print(f"{move}  {against_perfect:>9}  {against_random:>9.3f}")
 
 
@@ -453,7 +454,7 @@ draw(GameTree(Node([[1, 3], [-2, 10]], moves=["safe", "trap"])))
 
 # %%
 trap_leaves = {"safe": [1, 3], "trap": [-2, 10]}
-draw(trace(package.minimax, GameTree(Node(list(trap_leaves.values()), moves=list(trap_leaves)))))
+draw(trace(ml.minimax, GameTree(Node(list(trap_leaves.values()), moves=list(trap_leaves)))))
 
 # %% tags=["answer:trap-break-even"]
 break_even = 0.6  # SOLUTION
@@ -475,7 +476,7 @@ def against_careless(leaves, p):
     """The value of a turn at which MIN plays at random with probability p."""
     careful, careless = Node(leaves, player=MIN), Node(leaves, probabilities=[0.5, 0.5])
     model = GameTree(Node([careful, careless], probabilities=[1 - p, p]))
-    return package.expectimax(model, model.initial)[0]
+    return ml.expectimax(model, model.initial)[0]
 
 
 tenths = [step / 10 for step in range(11)]

@@ -4,7 +4,7 @@ import re
 from math import ceil, floor
 from pathlib import Path
 
-import minimax_lessons as package
+import minimax_lessons as ml
 from minimax_lessons import GameTree, TicTacToe, alphabeta, diagnose, draw, trace
 
 LESSON = (Path(__file__).parents[2] / "notebooks/source/07_alpha_beta.py").read_text("utf-8")
@@ -38,6 +38,8 @@ def test_leaves_read_and_the_four_cut_offs():
     seen = visits(FOUR_PLY)
     stopped = [n for n, v in seen.items() if any(c.name not in seen for c in v.state.children)]
     assert stopped == ["I", "C", "L", "M"]
+    without_the_1 = [leaf for leaf in trace(alphabeta, FOUR_PLY).leaves if leaf != 1]
+    assert diagnose("deep-cut-offs", without_the_1).mistake == "high-leaf-cuts-at-min"
 
 
 def test_how_deep():
@@ -72,14 +74,14 @@ def test_a_thirtieth_of_the_work():
 def test_each_call_for_another_textbook_draws_another_picture():
     tree = GameTree([[3, 5], [3, 1, 9]])
     calls = re.findall(r"^# \| .* \| `(draw\(.*)` \|$", LESSON, re.M)
-    names = {"draw": draw, "trace": trace, "package": package, "tree": tree}
-    pictures = [eval(call, names) for call in [*calls, "draw(trace(package.alphabeta, tree))"]]
+    names = {"draw": draw, "trace": trace, "ml": ml, "tree": tree}
+    pictures = [eval(call, names) for call in [*calls, "draw(trace(ml.alphabeta, tree))"]]
     assert len({picture._repr_html_() for picture in pictures}) == 4
 
 
 def test_what_the_prose_says_of_the_chart():
     cell = next(cell for cell in LESSON.split("# %%") if "def average_leaves" in cell)
-    names = {"trace": trace, "package": package, "GameTree": GameTree}
+    names = {"trace": trace, "ml": ml, "GameTree": GameTree}
     exec(cell, names)
     worst, random, best = (names[f"{order}_order"][-1] for order in ("worst", "random", "best"))
     assert worst > 0.8 * 3**7
