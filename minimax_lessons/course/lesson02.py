@@ -13,7 +13,7 @@ def _strategy(moves: str) -> dict[str, str]:
 SIDES_SWAPPED = Mistake(
     "max-min-swapped",
     "MAX and MIN are swapped",
-    "A △ takes the highest value below it, and a ▽ the lowest.",
+    "A △ takes the highest value among its children, and a ▽ the lowest.",
 )
 HELPFUL_OPPONENT = Mistake(
     "helpful-opponent",

@@ -181,7 +181,7 @@ EXERCISES: list[Exercise] = [
             ),
             Mistake(
                 "sign-dropped",
-                "the move is right, but the value is MAX's",
+                "`suspect` does return this action, but the value that you give is MAX's",
                 "The picture shows MAX's utility. What does `game.utility(state, player)` give?",
                 equals((12, 1)),
             ),

@@ -204,7 +204,8 @@ EXERCISES: list[Exercise] = [
         cases=partial(_samples, *range(9), step=45),
         reference=as_text,
         tidy=_trimmed,
-        hint="Each square is three characters wide. The dashes go only between two rows.",
+        hint="Each square is three characters wide, so a row starts with a space before its first "
+        "mark. The dashes go only between two rows.",
         mistakes=[ROW_COLUMN_SWAPPED.when(like(lambda grid: as_text(zip(*grid, strict=True))))],
     ),
     _part(

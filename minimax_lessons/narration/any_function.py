@@ -26,13 +26,20 @@ def narrate_function(tree: CallTree) -> Walkthrough:
             sentence = f"{stack[-1]} returns {short(vertex.state.result)}{hidden}."
             walkthrough.tell(index, "return", sentence, stack)
         elif vertex.look == "marked":
-            walkthrough.tell(index, "return", f"This call does not return. {tree.remark}", stack)
+            walkthrough.tell(index, "return", "This call does not return.", stack)
         stack.pop()
 
     for index in range(len(vertices)):
         walkthrough.change(index, value="", note="", look="waiting", best=False)
     walkthrough.tell(0, "start", "Nothing has been called yet.", stack)
     visit(0)
-    ending = tree.remark or f"The result is {short(tree.root.result)}." * tree.root.returned
-    walkthrough.tell(0, "done", f"Done, after {plural(len(tree), 'recursive call')}. {ending}", [])
+    walkthrough.tell(0, "done", _ending(tree), [])
     return walkthrough
+
+
+def _ending(tree: CallTree) -> str:
+    """The last sentence. If the function did not finish, the picture's caption says why."""
+    after = f", after {plural(len(tree), 'recursive call')}" if len(tree) else ""
+    if tree.remark:
+        return f"The function stopped without a result{after}."
+    return f"Done{after}." + f" The result is {short(tree.root.result)}." * tree.root.returned

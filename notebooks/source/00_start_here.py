@@ -108,8 +108,9 @@ draw(TicTacToe(), "X../OO./X..", plies=0)
 # On the board above, only one move by X stops O from winning on its next turn. Set `my_move` to
 # that move, as `(row, col)`. The top left square is `(0, 0)`.
 #
-# First give a wrong answer on purpose: try `(2, 1)`, and read what the check tells you. You can run
-# a check as often as you like, and only your last answer counts.
+# First give a wrong answer on purpose: try `(2, 1)`, and read what the check tells you. It also
+# raises an error, `WrongAnswer`, which does no harm. You can run a check as often as you like, and
+# only your last answer counts.
 #
 # <details><summary>Hint</summary>
 #
@@ -127,7 +128,11 @@ check("first-block", my_move)
 # Later exercises ask for whole functions. When one of yours is wrong, the check draws the smallest
 # tree or board that it found where your function fails, and names the mistake if it can tell which
 # it is. If you cannot solve an exercise, leave it and come back later. No later cell needs your
-# answer.
+# answer, unless the lesson says so.
+#
+# You may write helper functions. Do not name a function or a variable of your own `check`, `draw`
+# or `tally`, or use another name that the lesson imports. Yours would replace the course's, and
+# later cells would fail.
 #
 # ## Running many cells
 #
@@ -151,6 +156,7 @@ check("first-block", my_move)
 # | `NameError`, or a board that shows broken red links or "model not found" | The kernel has restarted, or a cell was skipped. Choose **Run > Run All Above Selected Cell**, and then run the cell. |
 # | A cell shows `[*]` and never finishes | Press the ■ button in the toolbar to interrupt it. If it does not stop, choose **Kernel > Restart Kernel**. |
 # | A check ignores the change that you made | Run the answer cell first, and then its check. Python knows only the code that has been run. |
+# | `check`, `draw` or `tally` gives a `TypeError`, or does something unexpected | You may have used that name for something of your own. Rename yours, and run the lesson's first code cell again. |
 # | You are not sure what has been run | Choose **Kernel > Restart Kernel and Run All Cells**. |
 #
 # ## Saving and handing in

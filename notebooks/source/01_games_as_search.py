@@ -77,10 +77,11 @@ ax.hlines(events, 1945, list(milestones), color="lightgrey")
 ax.plot(list(milestones), events, "o")
 ax.set(xlabel="Year", xlim=(1945, 2025), title="Milestones in computer game playing")
 ax.invert_yaxis()
-show_chart("A timeline of milestones from 1950 to 2019. Three fall in the last three years.")
+show_chart("A timeline of milestones from 1950 to 2019. The last three are from 2017 on.")
 
 # %% [markdown]
-# Notice that it took from 1950 to 1997. The last three events then came within three years.
+# Notice that it took from 1950 to 1997. The last three events are much closer together: 2017, 2018
+# and 2019.
 #
 # Claude Shannon, who founded information theory, described the method in "Programming a Computer
 # for Playing Chess": look ahead, score the positions, and expect the best reply. (He later taught
@@ -92,10 +93,10 @@ show_chart("A timeline of milestones from 1950 to 2019. Three fall in the last t
 # That method was not enough for Go. AlphaGo, from Alphabet's DeepMind, beat the world's top-ranked
 # player by combining three methods: neural networks, which recognise patterns on the board;
 # reinforcement learning, which is learning from wins and losses; and Monte Carlo tree search
-# (lesson 11). Its successor AlphaZero, announced in 2017, learned Go, chess and shogi by playing
-# against itself, and beat the best programs at each. Pluribus, from Carnegie Mellon University and
-# Facebook, beat leading professionals at Texas hold'em, a kind of poker, where each player has
-# hidden cards.
+# (lesson 11). A later program, AlphaZero, announced in 2017, learned Go, chess and shogi (Japanese
+# chess) by playing against itself, and beat the best programs at each. Pluribus, from Carnegie
+# Mellon University and Facebook, beat leading professionals at Texas hold'em, a kind of poker,
+# where each player has hidden cards.
 #
 # ## Kinds of games
 #
@@ -206,8 +207,8 @@ check("lost-property", my_lost_properties)
 # | Methods | Depth-first, breadth-first, A* | Minimax, alpha-beta and similar searches |
 #
 # The course begins with minimax. Later, alpha-beta pruning makes it faster, and negamax makes its
-# code shorter. Expectimax handles luck. Monte Carlo tree search plays random games where there are
-# too many to try them all. A Nash equilibrium handles hidden information.
+# code shorter. Expectimax handles luck. Monte Carlo tree search plays a sample of random games when
+# there are too many games to try them all. A Nash equilibrium handles hidden information.
 #
 # > **You can stop here.** Save the notebook. When you come back, choose
 # > **Run > Run All Above Selected Cell** on the next cell.
@@ -377,8 +378,8 @@ for coins_taken in [3, 9, 2, 1], [2, 3, 9, 1]:  # MAX takes the first coin and t
 #
 # Put the initial state at the top, and below each state put the result of each of its actions. That
 # is the **game tree**. Each place in it is a **node**, and the nodes just below one are its
-# **children**. The **root** is the initial state, and the **leaves** are terminal states, like the
-# three boards above. Here is the top of the tree for tic-tac-toe.
+# **children**. The **root** is the initial state, and the **leaves** are the terminal states, which
+# have no children. Here is the top of the tree for tic-tac-toe.
 
 # %%
 draw(tic_tac_toe, plies=2, max_nodes=20)

@@ -22,13 +22,14 @@ from minimax_lessons import MIN, GameTree, draw
 # Which move would you make, and how many coins would you expect? Decide before you read on.
 #
 # By the end of this lesson you will be able to find the value and the best move of any small game
-# tree with a pencil, and to say exactly what that value guarantees. There is no code to write until
-# lesson 03.
+# tree with a pencil, and to say exactly what that value guarantees. You will not write any
+# functions in this lesson.
 #
 # ## Three ways to choose a move
 #
 # The biggest prize is the 14, and a3 leads towards it. So here is a first rule: move towards the
-# highest leaf. Let us try it against an opponent who wants to pay as little as possible.
+# leaf with the highest number. (A **leaf** is a box, where the game ends.) Let us try it against an
+# opponent who wants to pay as little as possible.
 
 # %% tags=["nbval-check-output"]
 leaves_after = {"a1": [3, 12, 8], "a2": [2, 4, 6], "a3": [14, 5, 2]}
@@ -165,8 +166,8 @@ stepper(trace(minimax, lettered))
 # %% [markdown]
 # The best line is A, C, I, Q, and the value is 8. Notice that the values are first passed **up**
 # the tree. Only then can you follow the best line **down**. Notice too that 8 is neither the
-# highest leaf nor the lowest. MAX would prefer the 11, but MIN does not choose it at C. MIN would
-# prefer the 3, but MAX does not choose it at I.
+# highest number on a leaf nor the lowest. MAX would prefer the 11, but MIN does not choose it at C.
+# MIN would prefer the 3, but MAX does not choose it at I.
 #
 # ## Practice
 #
@@ -301,7 +302,7 @@ draw(game, fork, plies=1)
 
 # %% [markdown]
 # The lower row shows O's four replies. X needs an answer to each, so we ask minimax four times.
-# Will the same answer do for all of them?
+# Will the same answer win against all of them?
 
 # %% tags=["nbval-check-output"]
 for reply in game.actions(fork):
@@ -313,9 +314,9 @@ for reply in game.actions(fork):
 # winning strategy.
 #
 # In general, a strategy for MAX keeps **one** branch at each △ that it reaches, and **all** the
-# branches at each ▽. The minimax value is the lowest leaf that the best strategy can end on. So the
-# value is a guarantee: with that strategy MAX gets at least that much whatever MIN does, and may
-# get more if MIN makes a mistake.
+# branches at each ▽. The minimax value is the lowest utility among the leaves that the best
+# strategy can end on. So the value is a guarantee: with that strategy MAX gets at least that much
+# whatever MIN does, and may get more if MIN makes a mistake.
 #
 # ### Exercise: answer every reply
 #
@@ -326,7 +327,8 @@ draw(GameTree([[[9, 1], [2, 3], [12, 4]], [[5, 2], [1, 7], [6, 8]]]))
 
 # %% [markdown] tags=["for:answer-every-reply"]
 # Write down MAX's best strategy for this tree: the first move, and then the best answer to each of
-# MIN's three replies. All four are MAX's moves. Name them as the picture does, such as `"d2"`.
+# MIN's three replies: the left branch, the middle one ("straight") and the right one. All four are
+# MAX's moves. Name them as the picture does, such as `"d2"`.
 #
 # <details><summary>Hint</summary>
 #
@@ -356,7 +358,8 @@ tally(2)
 # ## Recap
 #
 # - Judge a move by your opponent's best reply, and not by the best or the average outcome.
-# - Every value is MAX's utility. A △ backs up the highest value below it, and a ▽ the lowest.
+# - Every value is MAX's utility. A △ backs up the highest value among its children, and a ▽ the
+#   lowest.
 # - The best move leads to the child that the value came from. The best moves of both players form
 #   the best line.
 # - Changing a leaf changes the root only while neither player has a better option elsewhere.

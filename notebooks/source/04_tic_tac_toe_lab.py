@@ -9,15 +9,15 @@
 
 # %%
 import minimax_lessons as ml
-from minimax_lessons import TicTacToe, check, tally
+from minimax_lessons import TicTacToe, check
 
 course_game = TicTacToe()
 two_corners = course_game.parse("X../.O./..X")
 ml.draw(course_game, two_corners, plies=0)
 
 # %% [markdown]
-# Both corners lose, and all four edges draw. At the end of this lab your own program will find
-# this, without any rule about corners or edges.
+# Both corners lose, and all four edges (the squares in the middle of a side) draw. At the end of
+# this lab your own program will find this, without any rule about corners or edges.
 #
 # So far the package has supplied the rules. In this lab you write the whole program with plain
 # lists. First you write the **environment**, which is the game that a player acts in. Then you
@@ -35,7 +35,8 @@ ml.draw(course_game, two_corners, plies=0)
 #
 # Then you write the computer player, `best_move(grid)`. Last, you gather your functions into a
 # class and write the loop that plays a whole game. These three exercises use the earlier ones, so
-# do the exercises in order. In the code, `ml` is a short name for the course's package.
+# do the exercises in order. In the code, `ml` is a short name for the course's package. You may add
+# helper functions, but do not name one `check`, because the exercises need that name.
 #
 # ## The grid
 #
@@ -368,7 +369,7 @@ def check_terminal(grid):
 # loses. When several moves are equally good, you may return any of them.
 #
 # Use `current_player`, `available_actions`, `take_action` and `check_terminal` from above, but none
-# of the package's searches. If any of those four is an exercise for you, finish it first. The check
+# of the package's searches. Make sure that those four work before you begin. The check
 # tries thousands of positions, always the same ones, which takes a few seconds.
 #
 # <details><summary>Hint 1: the plan</summary>
@@ -436,10 +437,10 @@ ml.draw(ml.trace(ml.minimax, course_game, course_game.parse("XXO/OX./O..")))
 # The thick line starts with (1, 2), which does not win at once. This is not a bug. O cannot stop
 # both threats, so all three moves have the value 1, and minimax takes the first. There are 392
 # positions in which it could win at once and chooses another move. It wins all of them later. Every
-# win has the utility 1, so minimax has no reason to prefer an early win. For the same reason, an
-# agent that will lose after every move may not block a line.
+# win has the utility 1, so minimax has no reason to prefer an early win. For the same reason, when
+# every move loses, minimax sometimes does not block a line.
 #
-# So when a move looks wrong, select **Show values** on a board before you change your code.
+# So when a move looks wrong, tick **Show values** on a board before you change your code.
 #
 # > **You can stop here.** Save the notebook. When you come back, choose **Run > Run All Above
 # > Selected Cell** on the next cell.
@@ -560,7 +561,7 @@ check("tictactoe-class", LabGame)
 #
 # Write `play_game(lab, human)`, which plays one game from the empty grid. `human` is the person's
 # mark, `"X"` or `"O"`, and the computer has the other mark. `lab` is an object with these methods,
-# and you need no other functions. The check passes in its own object.
+# and you need no other functions. The check gives your function an object of its own as `lab`.
 #
 # | Method | It returns |
 # |:--|:--|
@@ -606,7 +607,7 @@ check("tictactoe-loop", play_game)
 # %% [markdown]
 # The next cell checks your last three answers again, which takes a few seconds. Then it plays a
 # whole game with your program. X's moves come from a prepared list, and the second one is a square
-# that your agent may have taken. How will the game end?
+# that your agent may have taken. If so, your program must ask again. How will the game end?
 
 
 # %%
@@ -647,7 +648,7 @@ else:
 # ## How you did
 
 # %%
-tally(4)
+ml.tally(4)
 
 # %% [markdown]
 # ## Recap

@@ -203,6 +203,21 @@ def test_endless_recursion_is_drawn_folded():
     )
 
 
+@pytest.mark.parametrize(("depth", "count"), [(0, ""), (2, ", after 3 recursive calls")])
+def test_the_stepper_names_an_error_once_and_does_not_say_done(depth, count):
+    def blank(n):
+        raise LookupError
+
+    def go(n):
+        return go(n - 1) if n else {}[n]
+
+    watched = watch(go if depth else blank, depth)
+    shown = stepper(watched).walkthrough
+    sentences = [step["sentence"] for step in shown["steps"]]
+    assert sentences[-1] == f"The function stopped without a result{count}."
+    assert "It raised" in shown["svg"] and "It raised" not in " ".join(sentences)
+
+
 def test_it_stops_at_the_limit_and_claims_no_value():
     def go(n):
         return n and go(n - 1) + go(n - 1)
