@@ -86,7 +86,10 @@ class Scene:
                 vertex.note,
                 "cut off" * (vertex.look == "cut"),
             ]
-            return (f"{vertex.move} to " if vertex.move else "") + ", ".join(filter(None, parts))
+            branch = vertex.move
+            if vertex.probability is not None:
+                branch = f"{branch} with probability {chance(vertex.probability)}".strip()
+            return (f"{branch} to " if branch else "") + ", ".join(filter(None, parts))
 
         listed = "; ".join(map(one, self.vertices[:NODE_BUDGET]))
         title = "Game picture" if self.game else "Call tree"

@@ -180,3 +180,8 @@ def test_saving(tmp_path):
     for name, cause in ("tree.jpg", ".svg, .png"), ("missing/tree.svg", "Cannot write"):
         with pytest.raises(GameError, match=cause):
             picture.save(tmp_path / name)
+
+
+def test_the_description_gives_the_odds():
+    tree = GameTree(Node([3, 9], probabilities=[0.4, 0.6], moves=["low", "high"]))
+    assert "low with probability 0.4 to" in draw(tree).description
