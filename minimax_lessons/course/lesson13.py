@@ -197,7 +197,8 @@ EXERCISES: list[Exercise] = [
         judge=judge_rules,
         forbidden=(),
         hint="Make that game in a new cell, play those moves with `result`, and print each state. "
-        "The poisoned square should always remain, and should never be a move.",
+        "The poisoned square should always remain, and should never be a move. Every other "
+        "remaining square is a move, even in the top row or the left column.",
         mistakes=[
             Mistake(
                 "winner-reversed",

@@ -4,6 +4,7 @@ import ast
 import inspect
 import textwrap
 from collections.abc import Callable
+from types import ModuleType
 from typing import Any
 
 from IPython.display import Markdown
@@ -29,5 +30,21 @@ def _source(function: Callable[..., Any]) -> str:
     needed = (used & vars(module).keys()) - {function.__name__, *minimax_lessons.__all__}
     if not needed:
         return source
-    names = textwrap.indent(textwrap.fill(", ".join(sorted(needed)), 90), "    ")
-    return f"from {module.__name__} import (\n{names}\n)\n\n\n{source}"
+    return f"{_imports(needed, module)}\n\n\n{source}"
+
+
+def _imports(names: set[str], module: ModuleType) -> str:
+    """Lines that import each name from where `module` imports it, or else from `module` itself."""
+    origins = {
+        alias.name: node.module
+        for node in ast.parse(inspect.getsource(module)).body
+        if isinstance(node, ast.ImportFrom) and node.module
+        for alias in node.names
+    }
+    by_origin: dict[str, list[str]] = {}
+    for name in sorted(names):
+        by_origin.setdefault(origins.get(name, module.__name__), []).append(name)
+    return "\n".join(
+        f"from {origin} import {', '.join(by_origin[origin])}"
+        for origin in sorted(by_origin, key=lambda name: (name.startswith("minimax_lessons"), name))
+    )

@@ -42,7 +42,7 @@ def mcts(
     for _ in range(simulations):
         path = select(game, root, exploration * scale.half_range, rng)
         expand(game, path, rng)
-        result = simulate(game, path[-1].state, rng)
+        result = playout(game, path[-1].state, rng)
         back_up(path, result)
         scale.include(result)
     if (player := game.to_move(state)) is CHANCE:  # there is no move to choose
@@ -87,7 +87,7 @@ def expand(game: AnyGame, path: list[MctsNode], rng: Random) -> None:
         path.append(node.children[-1])
 
 
-def simulate(game: AnyGame, state: Any, rng: Random) -> tuple[float, ...]:
+def playout(game: AnyGame, state: Any, rng: Random) -> tuple[float, ...]:
     """Play at random to the end of the game, and return every player's payoff."""
     for _ in range(MAX_PLAYOUT):
         if game.is_terminal(state):

@@ -420,11 +420,11 @@ check("mcts-back-up", my_back_up)
 # This loop joins your two phases to the other two. When both checks pass, play against it. Until
 # you have written both, the board tells you which one is missing.
 #
-# We write `package.board` and `package.mcts` from here on, so that you are free to use those names
-# in your own code.
+# We write `ml.board` and `ml.mcts` from here on, so that you are free to use those names in your
+# own code.
 
 # %%
-import minimax_lessons as package
+import minimax_lessons as ml
 
 
 def my_mcts(game, state, simulations=2000):
@@ -442,7 +442,7 @@ def my_mcts(game, state, simulations=2000):
     return max(root.children, key=lambda child: child.visits).action
 
 
-package.board(connect_four, opponent=my_mcts)
+ml.board(connect_four, opponent=my_mcts)
 
 # %% [markdown]
 # `my_mcts` has no knowledge of Connect Four. Change `connect_four` to `tic_tac_toe` in the last
@@ -458,12 +458,12 @@ package.board(connect_four, opponent=my_mcts)
 #   as in the two steppers above. If it has seen only wins and draws, for example, the bonus is half
 #   as large as in our formula.
 #
-# The import line names its four phases. You can import them and pass them to `show_source` too.
+# Its four phases are the functions `select`, `expand`, `playout` and `back_up`. To read one, run
+# `ml.show_source(ml.search.mcts.playout)`, for example. Do not import that `playout`: it returns
+# every player's utility, and it would replace the one that `my_mcts` uses.
 
 # %%
-from minimax_lessons import show_source
-
-show_source(package.mcts)
+ml.show_source(ml.mcts)
 
 # %% [markdown]
 # ## More time, better play
@@ -475,7 +475,7 @@ show_source(package.mcts)
 # %% tags=["nbval-check-output"]
 from minimax_lessons import random_player, tournament
 
-entrants = {f"{n} simulations": partial(package.mcts, simulations=n, seed=0) for n in (20, 200)}
+entrants = {f"{n} simulations": partial(ml.mcts, simulations=n, seed=0) for n in (20, 200)}
 entrants["random"] = random_player(seed=0)
 print(tournament(connect_four, entrants, games=20, opening_plies=2))
 

@@ -10,7 +10,8 @@
 # each part saves, and then your engine will play for a score. You need lessons 07, 08 and 09.
 #
 # Here are the five positions that we will measure on. In the last one, O is to move. Which column
-# must O play? Actions count the columns from 0 to 6, and the text given to `parse` counts from 1.
+# must O play? Actions count the columns from 0 to 6. The text given to `parse` lists the moves so
+# far, and counts the columns from 1.
 
 # %%
 from math import inf
@@ -28,8 +29,8 @@ draw(connect_four, [connect_four.parse(moves) for moves in TEST_GAMES], plies=0)
 #
 # Seconds are a poor measure of a search, because they differ from one computer to another. So we
 # count **nodes**: a search pays one node for each call of `game.result`. The most that it may pay
-# for one move is its **budget**. This game does the counting. When its budget is spent, `result`
-# raises the exception `OutOfNodes`.
+# for one move is its **budget**. The class `CountingGame`, below, does the counting. When its
+# budget is spent, `result` raises the exception `OutOfNodes`.
 
 # %%
 from minimax_lessons.course.engine.budget import CountingGame
@@ -41,8 +42,10 @@ show_source(CountingGame)
 # negamax, **every value in this lesson is for the player to move**. A win is 1, a loss is −1, and
 # the evaluation `game.estimate_utility` lies strictly between them.
 #
-# A child's values are the opponent's, so its window is negated too. If I can already get α, then a
-# reply that gives my opponent −α or more refutes my move. So the child's window is (−β, −α).
+# A child's values are the opponent's, so its window is negated too. If you can already get α, then
+# a reply that gives your opponent −α or more refutes your move. So the child's window is (−β, −α).
+# In the code, `alpha` keeps the value that the node was given, and the updated α is `max(alpha,
+# best_value)`.
 #
 # The parameter `order` is a function that decides in which order the moves are tried. Its second
 # argument is a move to try first, or `None`. We will use that later.
@@ -148,7 +151,7 @@ measure_search(lambda game, state, plies: ordered_search(game, state, plies, che
 # %% [markdown]
 # The total falls to 47,443, and the values are the same. But the last position costs over nine
 # times as much as before. Its only good move is column 0, which we now try almost last. A heuristic
-# can be wrong, so always measure on several positions. Part 3 will repair this case.
+# can be wrong, so always measure on several positions. Part 3 will remove most of this extra cost.
 #
 # ## Part 2: a table that keeps bounds
 #
@@ -171,8 +174,8 @@ def table_search(game, state, plies, order, table, alpha=-inf, beta=inf):
         return known, table.best_move(state)
     best_value, best_move = -inf, None
     for action in order(game.actions(state), table.best_move(state)):  # 2. Try its move first.
-        child, floor = game.result(state, action), max(alpha, best_value)
-        value = -table_search(game, child, plies - 1, order, table, -beta, -floor)[0]
+        child, new_alpha = game.result(state, action), max(alpha, best_value)
+        value = -table_search(game, child, plies - 1, order, table, -beta, -new_alpha)[0]
         if value > best_value:
             best_value, best_move = value, action
         if best_value >= beta:
@@ -183,7 +186,7 @@ def table_search(game, state, plies, order, table, alpha=-inf, beta=inf):
 
 # %% [markdown]
 # Let us first try the simplest table, which gives back whatever was stored. Compare its five values
-# with those above.
+# with those above. (In the last line, `*arguments` stands for `game, state, plies`.)
 
 
 # %% tags=["nbval-check-output"]
@@ -313,8 +316,8 @@ measure_search(every_depth_up_to)
 # column 0, and each deeper search begins with it. Together, the three parts have divided the work
 # by 7.5, and no value has changed.
 #
-# An engine does not know in advance which depth it can afford. So it deepens until the budget is
-# spent. It must also take care when a search sees the end of the game, because all wins have the
+# An engine does not know in advance which depth its budget allows. So it deepens until the budget
+# is spent. It must also take care when a search sees the end of the game, because all wins have the
 # same value, and so do all losses.
 #
 # - **A win.** The first search that finds a win has found the quickest one. A deeper search might
@@ -464,14 +467,15 @@ from minimax_lessons.course.engine.parts import deepen as my_deepening
 #
 # 1. For each move you get a new `game` with a budget of **2,000 nodes**. After that, `game.result`
 #    raises `OutOfNodes`. Look ahead only with this `game.result`. Do not use another game, the
-#    package's searches or `game.promising_actions`.
+#    package's searches or `game.promising_actions`, because they look ahead without paying nodes.
 # 2. Your engine must do the same thing whenever it gets the same state. So keep no table from one
 #    move to the next, and do not use the clock. Then its score is the same on every computer.
 #
 # <details><summary>Hint</summary>
 #
-# Make one table. Inside `my_engine`, define a function of `plies` alone, which calls `table_search`
-# with that table. Give this function to `my_deepening`. No game is longer than 42 plies.
+# Inside `my_engine`, make one table with `MyTable()`. Then define a function of `plies` alone,
+# which calls `table_search` with that table. Give this function to `my_deepening`. No game is
+# longer than 42 plies.
 #
 # </details>
 

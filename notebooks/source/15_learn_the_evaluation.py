@@ -17,10 +17,11 @@ draw(game, example, plies=0)
 # Notice that X's stones are close together near the middle, and that O has three stones at the
 # edges. Both facts seem good for X. But how much is each of them worth?
 #
-# In lesson 09 we chose such numbers. The package's `estimate_utility` gives 1, 4 and 16
-# points for an open line with one, two and three stones. In this lesson a program finds its own
-# numbers, by playing against itself for a few seconds. You will write the parts that learn, measure
-# the result, and see how this method and lesson 11 combine into AlphaZero.
+# In lesson 09 we chose such numbers. The package's `estimate_utility` gives 1, 4 and 16 points for
+# an open line with one, two and three stones. In this lesson a program finds its own numbers, by
+# playing against itself for a few seconds. You will write the parts that learn, measure the result,
+# and see how this method and lesson 11 combine into the program AlphaZero. You need lessons 09 and
+# 11.
 #
 # ## Features and weights
 #
@@ -61,14 +62,14 @@ for example_features in [0, 0], [2, -1], [-2, 1], [8, 0]:
 # | 3 | 1 if X is to move, and −1 if O is |
 #
 # A line of four cells is **open** for a player if the opponent has no stone in it. For each line,
-# `game.line_counts(state, MAX)` gives a pair: X's stones in it, and O's. `game.to_move(state)` gives
-# the player to move. For the state `example`, in the picture above, the result is `[9, 5, 2, 1]`.
+# `game.line_counts(state, MAX)` gives a pair: X's stones in it, and O's. Its result can be read
+# only once, so make a list of it first. `game.to_move(state)` gives the player to move. For the
+# state `example`, in the picture above, the result is `[9, 5, 2, 1]`.
 #
 # <details><summary>Hint</summary>
 #
-# The pair `(2, 0)` is an open line in which X has two stones. Which pair is the same for O? You can
-# read the result of `line_counts` only once, so make a list of it first. Lists have a method
-# `count`.
+# The pair `(2, 0)` is an open line in which X has two stones. Which pair is the same for O? Lists
+# have a method `count`.
 #
 # </details>
 
@@ -161,8 +162,8 @@ check("td-update", my_update)
 # utility. The estimate before it then learns from a better one, and so on back to the start.
 
 # %% [markdown] tags=["for:td-targets"]
-# The method **TD(λ)** gives each unfinished state of a game a target. The last one's target is the
-# utility of the finished game. For every earlier state,
+# The method **TD(λ)** gives each unfinished state of a game a target. The target of the last
+# unfinished state is the utility of the finished game. For every earlier state,
 #
 # $$\text{target} = (1 - \lambda) \times \text{next state's evaluation}
 #   + \lambda \times \text{next state's target}.$$
@@ -351,15 +352,15 @@ report_on(make_evaluate(train(four_features)[-1], four_features))
 # %% [markdown]
 # The scores are points per game, so 0.50 means equally strong. The program clearly beats an
 # evaluation of 0, although nobody told it that open lines are good. Against `estimate_utility` it
-# is about level. Both evaluations count the same lines, and `estimate_utility` already has good
-# weights for them.
+# is about equally strong. Both evaluations count the same lines, and `estimate_utility` already has
+# good weights for them.
 #
 # ## Better features
 #
 # Training can only weigh what the features describe. A **threat** is an empty cell that would
 # complete a player's line of four. It is **playable** if a stone can be dropped there now. Our four
 # features cannot tell a playable threat from one that is high above the stones. We add five more.
-# Each is positive when it is about X, and negative when it is about O.
+# Each is positive if X has the win or the lead that it describes, and negative if O has.
 #
 # | Feature | Meaning |
 # |:--|:--|
@@ -372,6 +373,8 @@ report_on(make_evaluate(train(four_features)[-1], four_features))
 # Here the bottom row is row 1. Why should the row matter? If the other columns fill up completely,
 # X has to start the last column, because X moved first. X then gets its odd rows, and O its even
 # rows. We do not tell the program which rows are better. It must learn the weights.
+#
+# The next cell counts these features. You can continue without reading its code.
 
 # %%
 CELLS = [(row, col) for row in range(6, 0, -1) for col in range(7)]  # in `state_grid`'s order
@@ -442,9 +445,9 @@ show_chart("Nine weights during training. Wins now grows the most, followed by w
 # next" grow the most, and that "good rows" ends above "other rows". The curves are uneven at first,
 # and become smooth as the learning rate falls.
 #
-# Do not read too much from one weight. The features overlap: every threat is also an open line with
-# three stones. So a small or negative weight may only correct what another feature has already
-# counted.
+# One weight alone does not show how useful its feature is. The features overlap: every threat is
+# also an open line with three stones. So a small or negative weight may only correct what another
+# feature has already counted.
 #
 # Did the player become stronger as the weights changed? We take the weights from several moments of
 # training, and let each set play 30 games against `estimate_utility`.
@@ -461,7 +464,7 @@ results = [standing_against(game.estimate_utility, snapshot, 30) for snapshot in
 _, axes = plt.subplots(figsize=(6.5, 3.4), layout="constrained")
 bars = [[row.score - row.low for row in results], [row.high - row.score for row in results]]
 axes.errorbar(list(map(str, moments)), [row.score for row in results], bars, fmt="o-", capsize=4)
-axes.axhline(0.5, color="grey", linestyle=":", label="level with estimate_utility")
+axes.axhline(0.5, color="grey", linestyle=":", label="as strong as estimate_utility")
 axes.set(xlabel="Games of self-play", ylabel="Points per game", ylim=(-0.03, 1))
 axes.legend(loc="upper left")
 show_chart("The score against estimate_utility rises from near 0 to about a half during training.")
@@ -475,20 +478,20 @@ show_chart("The score against estimate_utility rises from near 0 to about a half
 report_on(learned_evaluation)
 
 # %% [markdown]
-# Read the interval before you decide who won. If it includes 0.50, then 100 games have not shown
-# which evaluation is better. This is also only one training run, and another `seed` gives other
-# weights.
+# Against `estimate_utility`, the interval includes 0.50, as it did with four features. So these 100
+# games do not show that the five new features help. But this is only one training run, and another
+# `seed` gives other weights.
 #
 # We chose the features and the settings by trying several, and keeping those that scored well. Part
 # of such a score is luck, so a fair test needs **new seeds and new openings**. That test is too long
 # for this notebook, and its figures are in the manual, in `docs/performance.md`. It found this:
 #
-# - With four features, the learned evaluation is about level with `estimate_utility`.
+# - With four features, the learned evaluation is about as strong as `estimate_utility`.
 # - With nine, it is stronger on average, both at two plies and at four. At two plies the advantage
 #   is small, and a single run can score below 0.50.
 #
-# So the gain comes from the new features, and training found useful weights for them. The comparison
-# is at equal depth. The nine features take longer to count, so a test at equal time could differ.
+# So on average the new features do help, although our one run did not show it. The comparison is at
+# equal depth. The nine features take longer to count, so a test at equal time could differ.
 #
 # We can now return to the opening question. With perfect play X wins that game. What does the
 # learned evaluation say?
@@ -569,8 +572,8 @@ tournament(game, searchers, games=30, opening_plies=4)
 # weights hold what was learned from 400 games.
 #
 # This is the main idea of **AlphaZero**, which DeepMind announced in 2017. It was given only the
-# rules, learned by self-play, and defeated a world-champion program in each of chess, shogi and Go.
-# It goes further than our program in four ways.
+# rules, learned by self-play, and defeated a world-champion program in each of chess, shogi
+# (Japanese chess) and Go. It goes further than our program in four ways.
 #
 # | | This lesson | AlphaZero |
 # |:--|:--|:--|

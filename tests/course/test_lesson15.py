@@ -245,7 +245,8 @@ def test_the_weights_end_as_the_lesson_says():
 def test_training_goes_from_losing_to_about_level_with_the_hand_written_evaluation():
     against = partial(LESSON.standing_against, GAME.estimate_utility)
     assert against(LESSON.make_evaluate([0] * 9, LESSON.nine_features), 30).score < 0.1
-    assert against(learned(LESSON.nine_features, 0), 100).high > 0.5
+    with_nine = against(learned(LESSON.nine_features, 0), 100)
+    assert with_nine.low < 0.5 < with_nine.high
     assert against(learned(LESSON.four_features, 0), 100).low < 0.5
 
 

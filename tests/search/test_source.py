@@ -51,3 +51,9 @@ def test_the_short_searches_need_no_import_or_decorator(search):
 @pytest.mark.parametrize("search", GAMES)
 def test_a_search_can_be_sent_to_another_process(search):
     assert pickle.loads(pickle.dumps(search)) is search
+
+
+def test_each_name_is_imported_from_its_own_module():
+    lines = shown(mcts).splitlines()
+    assert "from typing import Any" in lines
+    assert "from random import Random" in lines

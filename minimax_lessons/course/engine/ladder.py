@@ -173,7 +173,7 @@ class Climb:
             points = sum(self.points[plies, start] for start in starts)
             lines.append(f"Rung {rung}, the {plies}-ply opponent: {points:g} of {len(starts)}")
         if missed := [start for (_, start), points in self.points.items() if points < 1]:
-            lines.append(f'It did not win the game that began at `game.parse("{missed[0]}")`.')
+            lines.append(f'Its first loss or draw began at `game.parse("{missed[0]}")`.')
         if score < PASS_MARK:
             return Verdict("wrong", "\n".join(lines), TOO_WEAK, score=score)
         return Verdict("passed", "\n".join(lines), score=score)
