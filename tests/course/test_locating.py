@@ -181,3 +181,36 @@ def test_letters_may_be_written_as_one_word_and_a_key_must_work_on_four_heaps():
     assert diagnose("return-order", "EHIFBCGDA").status == "passed"
     key = diagnose("nim-key", lambda s: (min(s.heaps), max(s.heaps), sum(s.heaps), s.player))
     assert (key.status, key.mistake) == ("wrong", "key-too-coarse")
+
+
+NODES = """
+class Node:
+    def __init__(self, game, state, move=None):
+        self.move, self.best = move, None
+        if game.is_terminal(state):
+            self.value = game.utility(state, MAX)
+            return
+        below = [Node(game, game.result(state, a), a) for a in game.actions(state)]
+        best = max(below, key=lambda node: node.value)
+        self.value, self.best = best.value, best.move
+def search(game, state):
+    root = Node(game, state)
+    return root.value, root.best
+"""
+KEPT_MOVE = """
+kept = {}
+def value(game, state):
+    if game.is_terminal(state): return game.utility(state, MAX)
+    values = [value(game, game.result(state, a)) for a in game.actions(state)]
+    kept["move"] = game.actions(state)[0]
+    return (max if game.to_move(state) == MAX else min)(values)
+def search(game, state):
+    kept["move"] = None
+    return value(game, state), kept["move"]
+"""
+
+
+@pytest.mark.parametrize("source", [NODES, KEPT_MOVE], ids=["constructor", "kept move"])
+def test_a_function_that_only_passes_a_result_on_is_not_accused(source, no_naming):
+    verdict = verdict_on("minimax", source)
+    assert verdict.status == "wrong" and verdict.function != "search"

@@ -250,7 +250,8 @@ class Searcher:
         """Whether a helper returned nothing, or just what one of the game's rules says."""
         game, state, result = self.game, self.state(helper), helper.result
         if helper.name == "__init__" or state is None:
-            return helper.name == "__init__"
+            is_the_search = any(below.is_recursive for below in helper.walk())
+            return helper.name == "__init__" and not is_the_search
         player, actions = game.to_move(state), list(game.actions(state))
         nexts = [] if game.is_terminal(state) else [game.result(state, a) for a in actions]
         facts: dict[str, list[Any]] = {
@@ -275,6 +276,8 @@ class Searcher:
         call = self.entry
         while same := [c for c in self.valued(call) if self.state(c) is self.state(self.entry)]:
             result = same[-1].result
+            if not isinstance(result, tuple | list) and self.valued(call) == same:
+                return None  # the move was left in a variable, by one function or the other
             if not isinstance(result, tuple | list) or self.attempt.accepts(result):
                 break
             if not same_value(result, self.entry.result):

@@ -306,6 +306,10 @@ class Player:
             is_told_right = self._is_misled(call) is False and not seen.mark
             if is_told and not is_told_right and caller.code is not call.code:
                 return None
+        moves = [*successors(seen.cells, "X"), *successors(seen.cells, "O")]
+        made = [cells_in([helper.result]) for helper in call.callees() if helper.returned]
+        if after not in moves and cells_in([board_in(below)]) in filter(None, made):
+            return None  # a helper made that board, from a square that may have been right
         board = slashed(after) if after else brief(board_in(below))
         return self._blame(call, f"went on to `{board}`, which no move by {seen.turn} gives.")
 
@@ -374,6 +378,9 @@ class Player:
             call = inner
         if not self.searching or None in map(self.fault, self.searched(call)):
             return None
+        bounds = [call.arguments[name] for name in self.bounds[call.code] or ()]
+        if any(isinstance(bound, int | float) and abs(bound) < 1 for bound in bounds):
+            return None  # its caller gave it bounds that leave out a win or a loss
         what = f"returned `{brief(call.result)}`, which is not a best move."
         return self._blame(call, what + self._below(call))
 
