@@ -18,7 +18,13 @@ def pytest_configure(config):
     """Under `-n`, give each file to one worker: its tests share a server or a graded class."""
     if config.getoption("numprocesses", None):
         config.option.dist = "loadfile"
-        config.option.loadscopereorder = False  # the slow files come early, and should stay so
+        config.option.loadscopereorder = False  # keep the order that is set below
+
+
+def pytest_collection_modifyitems(items):
+    """Start the slow files first, so that no core waits for the other at the end."""
+    slow = "classroom", "test_notebooks", "browser", "release"
+    items.sort(key=lambda item: not item.nodeid.startswith(tuple(f"tests/{name}" for name in slow)))
 
 
 @pytest.fixture

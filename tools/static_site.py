@@ -1,6 +1,7 @@
 """Serve a built site under a sub-path, and drive it in Chromium. Tests and a benchmark use it."""
 
 import json
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -25,6 +26,10 @@ class Site(ThreadingHTTPServer):
         self.address = f"http://127.0.0.1:{self.server_port}/{SUB_PATH}/"
         self.outside: list[str] = []
         self.sent: list[Path] = []
+
+    def handle_error(self, request, client_address) -> None:
+        if not isinstance(sys.exception(), ConnectionError):  # a page may leave during a request
+            super().handle_error(request, client_address)
 
 
 class Handler(SimpleHTTPRequestHandler):

@@ -158,9 +158,8 @@ def test_no_file_is_dropped(results):
 
 
 def test_the_reports_keep_text_as_text(results):
-    header = (
-        b"\xef\xbb\xbfstudent,lesson,exercise,status,points,max_points,mistake,id,late\r\n'=1+1,"
-    )
+    header = b"\xef\xbb\xbfstudent,lesson,exercise,status,points,max_points,mistake,id,late,"
+    header += b"automatic_points,comment,version\r\n'=1+1,"
     assert (results / "grades.csv").read_bytes().startswith(header)
     page = (results / "feedback/markup.html").read_text(encoding="utf-8")
     assert "&lt;script&gt;" in page and "<script>" not in page and "<img" in page

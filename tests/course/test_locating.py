@@ -214,3 +214,33 @@ def search(game, state):
 def test_a_function_that_only_passes_a_result_on_is_not_accused(source, no_naming):
     verdict = verdict_on("minimax", source)
     assert verdict.status == "wrong" and verdict.function != "search"
+
+
+STORED_WINNER = """
+class Board:
+    def __init__(self, grid):
+        self.cells, self.winner = sum(grid, []), None
+    def play(self, at, mark):
+        self.cells[at] = mark
+        c = self.cells
+        if [mark] * 3 in (c[0:3], c[3:6], c[6:9], c[0::3], c[1::3], c[2::3], c[0::4]):
+            self.winner = mark
+def minimax(board, mark):
+    free = [at for at in range(9) if board.cells[at] == ' ']
+    if board.winner or not free:
+        return {'X': 1, 'O': -1, None: 0}[board.winner], None
+    options = []
+    for at in free:
+        board.play(at, mark)
+        options.append((minimax(board, 'O' if mark == 'X' else 'X')[0], at))
+        board.cells[at], board.winner = ' ', None
+    return max(options) if mark == 'X' else min(options)
+def best_move(grid):
+    board = Board(grid)
+    return divmod(minimax(board, 'X' if board.cells.count(' ') % 2 else 'O')[1], 3)
+"""
+
+
+def test_a_search_is_not_accused_of_a_winner_that_another_function_stored(no_naming):
+    verdict = verdict_on("tictactoe-move", STORED_WINNER)
+    assert verdict.status == "wrong" and verdict.function != "minimax"

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+import minimax_lessons
 from minimax_lessons import MAX, ConnectFour, GameTree, Nim, alphabeta, depth_limited
 from minimax_lessons.play import values
 from minimax_lessons.play.players import ask, named_players
@@ -15,7 +16,7 @@ LESSON = Path(__file__).parents[2] / "notebooks/source/09_imperfect_decisions.py
 def lessons_player():
     statements = ast.parse(LESSON.read_text(encoding="utf-8")).body
     definition = next(s for s in statements if getattr(s, "name", "") == "looking_ahead")
-    names = {"MAX": MAX, "alphabeta": alphabeta, "depth_limited": depth_limited}
+    names = {"MAX": MAX, "ml": minimax_lessons, "depth_limited": depth_limited}
     exec(ast.unparse(definition), names)
     return names["looking_ahead"](4, FOUR.estimate_utility)
 

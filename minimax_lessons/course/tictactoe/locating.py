@@ -330,6 +330,10 @@ class Player:
         )
         if first_misled(call, self._is_misled) or sign_is_unclear or self._had_to_stop(call):
             return None
+        called = {below.name for below in call.walk()}
+        stored = [name for name in call.code.co_names if "winner" in name and name not in called]
+        if stored and not self.searched(call):
+            return None  # it read a winner that another function had stored
         what = f"returned `{brief(call.result)}`, {self.fault(call)}."
         return self._blame(call, what + self._below(call))
 
