@@ -101,6 +101,8 @@ def swipe(page: Page, *fingers: tuple[Point, Point], steps: int = 8) -> None:
         ]
         kind = "touchMove" if step else "touchStart"
         screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    # Rest before lifting. A quick release starts a fling, and Chromium then ignores the next tap.
+    page.wait_for_timeout(300)
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     screen.detach()
 
