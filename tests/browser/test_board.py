@@ -44,17 +44,27 @@ def square(page, cell):
     return page.locator(f'.ml-cell[title^="row {cell[0]}, column {cell[1]}:"]')
 
 
+def press(button, how):
+    """Click or tap, and wait for the click event. After a tap, the browser sends it later."""
+    button.page.evaluate("""() => {
+        window.clicked = false;
+        addEventListener("click", () => (window.clicked = true), { capture: true, once: true });
+    }""")
+    getattr(button, how)()
+    button.page.wait_for_function("window.clicked")
+
+
 def cell_types(page):
     return page.evaluate(f"{PANEL}.content.widgets.map(cell => cell.model.type)")
 
 
 def random_line(game, seed):
-    """The (state, action) pairs of a random game, and its last state."""
+    """The (state, action) pairs of a random game."""
     rng, state, line = Random(seed), game.initial, []
     while not game.is_terminal(state):
         line.append((state, action := rng.choice(game.actions(state))))
         state = game.result(state, action)
-    return line, state
+    return line
 
 
 def test_playing_the_lab_game_to_its_draw(page):
@@ -73,18 +83,18 @@ def test_playing_the_lab_game_to_its_draw(page):
 def test_a_students_game_is_played_to_the_end(page, game, how, width):
     lines = (random_line(game, seed) for seed in range(100))
     if isinstance(game, Othello):
-        lines = (found for found in lines if any(action == "pass" for _, action in found[0]))
-    line, end = next(lines)
+        lines = (line for line in lines if any(action == "pass" for _, action in line))
     show(page, f"board({type(game).__name__}(), opponent='person')", width)
-    for state, action in line:
+    for state, action in next(lines):
         for cell in game.action_cells(state, action):
             target = (
                 page.get_by_role("button", name="pass") if cell == "pass" else square(page, cell)
             )
-            getattr(target, how)()
+            press(target, how)
+        grid = game.state_grid(game.result(state, action))
+        marks = [str(mark).strip() for row in grid for mark in row]
+        expect(page.locator(".ml-cell")).to_have_text(marks)
     expect(page.locator(".ml-status")).to_contain_text(re.compile("wins|draw|over"))
-    marks = [str(mark).strip() for row in game.state_grid(end) for mark in row]
-    expect(page.locator(".ml-cell")).to_have_text(marks)
 
 
 def test_a_piece_is_moved_by_keyboard_and_letters_do_not_reach_the_notebook(page):
