@@ -17,7 +17,7 @@ from minimax_lessons.tracing.snapshots import as_grid, snapshot
 
 MAX_CALLS = 100_000  # of recursive functions
 MAX_HELPER_CALLS = 3_000  # that are kept of each other function
-NOT_CALLS = "<listcomp>", "<setcomp>", "<dictcomp>"
+NOT_CALLS = "<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>"
 OUTER_LOADS = "LOAD_GLOBAL", "LOAD_DEREF"
 
 
@@ -32,6 +32,8 @@ class Call:
     returned: bool = False  # False if it raised, or was stopped
     result: Any = None
     left: dict[str, Any] | None = None  # the arguments as it left them, if that is recorded
+    outer: dict[str, Any] = field(default_factory=dict, repr=False)  # see `_outer_values`
+    ran_a_generator: bool = False  # one of the user's, whose own work is not recorded
 
     @property
     def name(self) -> str:
@@ -80,6 +82,7 @@ class CallRecorder:
         self._counts: Counter[CodeType] = Counter()
         self._running: Counter[CodeType] = Counter()
         self._boards: dict[CodeType, list[str] | None] = {}  # None for code that is not recorded
+        self._outer: dict[CodeType, dict[str, Any]] = {}
 
     def run(self, function: Callable[[], Any]) -> Any:
         return profiled(self._hook, function)
@@ -88,9 +91,16 @@ class CallRecorder:
         if event == "call":
             code = frame.f_code
             if code not in self._boards:
-                self._boards[code] = _outer_boards(frame) if self._is_recorded(code) else None
-            if (boards := self._boards[code]) is not None:
+                self._boards[code] = None
+                if self._is_recorded(code):
+                    self._outer[code] = _outer_values(frame)
+                    self._boards[code] = _outer_boards(frame, self._outer[code])
+            if (boards := self._boards[code]) is None:
+                return
+            if not code.co_flags & inspect.CO_GENERATOR:
                 self._enter(frame, boards)
+            else:
+                self._stack[-1][1].ran_a_generator = True
         elif event == "return" and frame is self._stack[-1][0]:
             _, call, given = self._stack.pop()
             self._running[call.code] -= 1
@@ -104,8 +114,7 @@ class CallRecorder:
         is_function = code.co_flags & inspect.CO_OPTIMIZED and code.co_name not in NOT_CALLS
         is_decorator = code.co_flags & inspect.CO_VARARGS and not code.co_argcount
         is_users = code.co_filename == self.own_file or not is_library(code)
-        is_generator = code.co_flags & inspect.CO_GENERATOR
-        return bool(is_function and is_users and not is_decorator and not is_generator)
+        return bool(is_function and is_users and not is_decorator)
 
     def _enter(self, frame: FrameType, boards: list[str]) -> None:
         code, parent = frame.f_code, self._stack[-1][1]
@@ -116,7 +125,7 @@ class CallRecorder:
                 self.recursive.add(above.code)
                 if above.code is code:
                     break
-        call, given = Call(code, {}, parent), {}
+        call, given = Call(code, {}, parent, outer=self._outer[code]), {}
         self._counts[code] += 1
         if code in self.recursive or self._counts[code] <= MAX_HELPER_CALLS:
             if sum(map(self._counts.__getitem__, self.recursive)) > self.limit:
@@ -143,11 +152,17 @@ def _loads(code: CodeType, name: str) -> bool:
     )
 
 
-def _outer_boards(frame: FrameType) -> list[str]:
+def _outer_values(frame: FrameType) -> dict[str, Any]:
+    """The global and enclosing variables that a function names, as they are at its first call."""
+    code, names = frame.f_code, frame.f_globals
+    outer = {name: names[name] for name in code.co_names if name in names}
+    outer |= {name: frame.f_locals.get(name) for name in code.co_freevars}
+    return {name: snapshot(value) for name, value in outer.items()}
+
+
+def _outer_boards(frame: FrameType, outer: dict[str, Any]) -> list[str]:
     """The names of the boards that a function uses without being given them."""
     code, values = frame.f_code, frame.f_locals
     if any(as_grid(snapshot(values.get(name))) for name in code.co_varnames[: code.co_argcount]):
         return []
-    outer = {name: frame.f_globals.get(name) for name in code.co_names if not name.isupper()}
-    outer |= {name: values.get(name) for name in code.co_freevars}
-    return [name for name, value in outer.items() if as_grid(snapshot(value))][:1]
+    return [name for name, value in outer.items() if as_grid(value) and not name.isupper()][:1]

@@ -9,7 +9,6 @@ from typing import Any
 from minimax_lessons import CHANCE, MAX, MIN, GameError, draw, expectimax, maxn, negamax
 from minimax_lessons.checking import (
     Call,
-    Described,
     Evidence,
     Location,
     Position,
@@ -18,11 +17,15 @@ from minimax_lessons.checking import (
     bound_names,
     brief,
     deepest_wrong,
+    fields,
+    is_own_error,
     same_value,
+    uses_unseen_work,
 )
 from minimax_lessons.course.search.judging import Attempt, best_vectors
 from minimax_lessons.course.search.sides import (
     DEPTH_NAMES,
+    END_NAMES,
     caller_of,
     declared_side,
     first_misled,
@@ -57,9 +60,10 @@ class Searcher:
             takes_action = ACTION_NAMES & {*call.arguments} - {*(self.bounds[call.code] or ())}
             if self.state(call) is not None and not takes_action and call.name != "__init__":
                 below = any(each.code in self.valuers for each in call.walk() if each is not call)
-                gives_many = isinstance(call.result, list | dict) and attempt.reference is not maxn
-                if not gives_many and (
-                    below or call.name.endswith("value") or self._scores_a_leaf(call)
+                gives_many = isinstance(_plain(call.result), list | dict)
+                is_named = call.name.lower().endswith("value")
+                if (attempt.reference is maxn or not gives_many) and (
+                    below or is_named or self._scores_a_leaf(call)
                 ):
                     self.valuers.add(call.code)
         self.for_mover = self._helpers_give_the_movers_value()
@@ -67,12 +71,15 @@ class Searcher:
     def state(self, call: Call) -> Any:
         kind = Position if isinstance(self.attempt.case.state, Position) else str
         states = [value for value in call.arguments.values() if isinstance(value, kind)]
-        states = states or [v for v in _fields(call.arguments).values() if isinstance(v, Position)]
+        states = states or [v for v in fields(call.arguments).values() if isinstance(v, Position)]
+        encloses = any(isinstance(value, Position) for value in call.outer.values())
+        if not states and encloses and call.parent:  # a nested helper that uses its caller's state
+            return self.state(call.parent)
         return states[0] if len(states) == 1 else None
 
     def value(self, call: Call) -> Any:
         """The value in a result that may be `(value, move)`, or a helper's `(move, value)`."""
-        result, is_vector = call.result, self.attempt.reference is maxn
+        result, is_vector = _plain(call.result), self.attempt.reference is maxn
         result = next(iter(self._stored(call)), result)
         if not isinstance(result, tuple | list) or len(result) != 2:
             return result
@@ -88,7 +95,7 @@ class Searcher:
         """The values that a call wrote into a node of the student's own, which holds its state."""
         if any(isinstance(given, Position | str) for given in call.arguments.values()):
             return []
-        before, after = _fields(call.arguments), _fields(call.left or {})
+        before, after = fields(call.arguments), fields(call.left or {})
         return [v for n, v in after.items() if re.search(VALUE_NAMES, n) and v != before.get(n)]
 
     def _scores_a_leaf(self, call: Call) -> bool:
@@ -154,6 +161,8 @@ class Searcher:
         return self.is_wrong(call, self.for_mover)
 
     def locate(self, run: Run) -> Location | None:
+        if broken := next(filter(self._breaks_a_rule, self.calls), None):
+            return self._of_rule(broken)
         if run.error:
             return self._of_error(run)
         call = deepest_wrong(self.entry, self._judge)
@@ -195,8 +204,7 @@ class Searcher:
 
     def _of_wrong_side(self, call: Call) -> Location | None:
         caller = caller_of(call) or self.entry
-        mover = self.game.to_move(self.state(call))
-        who = "Chance" if mover is CHANCE else self.game.player_label(mover)
+        who = self._mover(self.state(call))
         given = ", ".join(f"{name}={value}" for name, value in self._settings(call).items())
         how = f"with `{given}`" if given else "to choose for the other player"
         what = f"{who} moves at {self._name(call)}, but your `{caller.name}` calls `{call.name}`"
@@ -204,13 +212,15 @@ class Searcher:
 
     def _is_unclear(self, call: Call) -> bool:
         """Whether the call relied on a helper, a setting or a node that cannot be judged."""
-        helpers = [c for c in call.callees() if c.code not in self.valuers]
+        helpers = [c for c in call.callees() if c.code not in {*self.valuers, call.code}]
         if not all(self._repeats_a_rule(c) or self._collects_values(c) for c in helpers):
+            return True
+        if uses_unseen_work(call):
             return True
         if (state := self.state(call)) is None or call.code is self.entry.code:
             return False
         moves = 0 if self.game.is_terminal(state) else len(self.game.actions(state))
-        built = [v for n, v in _fields(call.arguments).items() if re.search("child|kids", n)]
+        built = [v for n, v in fields(call.arguments).items() if re.search("child|kids", n)]
         is_explained = self._is_misled(call) is not None or declared_side(call)
         has_setting = any(v is not MAX for v in self._settings(call).values()) and not is_explained
         is_out_of_depth = moves and call.arguments.get("depth") == 0 and not self.valued(call)
@@ -221,7 +231,8 @@ class Searcher:
         state, below, result = self.state(helper), self.valued(helper), helper.result
         if len(below) == 1 and not ACTION_NAMES.isdisjoint(helper.arguments):
             value = self.value(below[0])
-            return same_value(result, -value if self.for_mover else value)
+            passed_on = result[0] if isinstance(result, tuple) else result
+            return same_value(passed_on, -value if self.for_mover else value)
         if state is None or not below or not isinstance(result, list | dict):
             return False
         items = [*result.values()] if isinstance(result, dict) else result
@@ -237,10 +248,10 @@ class Searcher:
         state, result = self.state(helper), helper.result
         return bool(
             helper.code not in self.valuers
-            and re.search(VALUE_NAMES, helper.name)
+            and re.search(f"{VALUE_NAMES}|^q", helper.name, re.I)
             and state is not None
             and self.game.to_move(state) is not CHANCE
-            and isinstance(result, list)
+            and isinstance(result, list | dict)
             and 0 < len(result) == len(self.valued(helper)) == len(self.game.actions(state))
             and not self._collects_values(helper)
             and not self._is_unclear(helper)
@@ -255,7 +266,7 @@ class Searcher:
         player, actions = game.to_move(state), list(game.actions(state))
         nexts = [] if game.is_terminal(state) else [game.result(state, a) for a in actions]
         facts: dict[str, list[Any]] = {
-            "over|terminal|leaf|end|done|finish": [game.is_terminal(state)],
+            END_NAMES: [game.is_terminal(state)],
             "min": [player == MIN],
             "max": [player == MAX],
             SIGN_NAMES: [SIGN.get(player)],
@@ -271,13 +282,33 @@ class Searcher:
             for words, right in facts.items()
         )
 
+    def _breaks_a_rule(self, helper: Call) -> bool:
+        """Whether a helper is named after a rule of the game, and says something else."""
+        state, result = self.state(helper), helper.result
+        if helper.code in self.valuers or state is None or helper.children:
+            return False
+        if settings(helper, None) or re.search("no[tn]", helper.name, re.I):
+            return False  # it may ask another question
+        is_sign = type(result) is int and re.search(SIGN_NAMES, helper.name)
+        is_test = type(result) is bool and re.search(f"{END_NAMES}|max|min", helper.name)
+        is_a_players = self.game.to_move(state) is not CHANCE
+        return bool((is_sign or is_test) and is_a_players and not self._repeats_a_rule(helper))
+
+    def _of_rule(self, helper: Call) -> Location:
+        state = self.state(helper)
+        fact = f"it is {self._mover(state)}'s turn"
+        if re.search(END_NAMES, helper.name):
+            fact = "the game is over" if self.game.is_terminal(state) else "the game is not over"
+        what = f"At {self._name(helper)} {fact}, but your `{helper.name}` returned"
+        return self._blame(helper, f"{what} `{helper.result}`.")
+
     def _of_move(self) -> Location | None:
         """The value is right. Blame the deepest call on the first state that has the wrong move."""
         call = self.entry
         while same := [c for c in self.valued(call) if self.state(c) is self.state(self.entry)]:
             result = same[-1].result
             if not isinstance(result, tuple | list) and self.valued(call) == same:
-                return None  # the move was left in a variable, by one function or the other
+                return self._of_kept_move(same[-1])
             if not isinstance(result, tuple | list) or self.attempt.accepts(result):
                 break
             if not same_value(result, self.entry.result):
@@ -292,6 +323,14 @@ class Searcher:
             f"and not {right}.{self._below(call)}",
         )
 
+    def _of_kept_move(self, call: Call) -> Location | None:
+        """The call left its move in a variable, and the search passed that on."""
+        move, names = self.entry.result[1], self.entry.code.co_names
+        if move is None or "actions" in names or len(self.valuers) > 2 or self._is_unclear(call):
+            return None
+        what = f"At {self._name(call)} your `{call.name}` found the right value, but kept the move"
+        return self._blame(call, f"{what} `{brief(move)}`, which is not a best move.")
+
     def _of_error(self, run: Run) -> Location | None:
         call = [call for call in self.calls if not call.returned][-1]
         if isinstance(run.error, RecursionError) and not self.is_alone:
@@ -302,7 +341,7 @@ class Searcher:
             return self._blame(
                 empty[0], f"At {self._name(empty[0])} your `{empty[0].name}` returned None."
             )
-        if self.is_alone:
+        if is_own_error(run.error) or self.is_alone and not self._is_unclear(call):
             return blame(call)
         state = self.state(call)
         if state is not None and "chance" in call.name and self.game.to_move(state) is not CHANCE:
@@ -345,6 +384,10 @@ class Searcher:
         values = ", ".join(f"`{brief(self.value(each))}`" for each in self.valued(call))
         return f" The calls that it made were right, and gave {values}." if values else ""
 
+    def _mover(self, state: Any) -> str:
+        mover = self.game.to_move(state)
+        return "Chance" if mover is CHANCE else self.game.player_label(mover)
+
     def _name(self, call: Call) -> str:
         state = self.state(call)
         return f"node {state}" if isinstance(state, Position) else f"`{state}`"
@@ -355,7 +398,7 @@ class Searcher:
         return blame(call, sentence, partial(draw, self.game, state, plies=2) if is_new else None)
 
 
-def _fields(arguments: dict[str, Any]) -> dict[str, Any]:
-    """The fields of those arguments that are the student's own objects."""
-    objects = (value for value in arguments.values() if isinstance(value, Described))
-    return {name: value for each in objects for name, value in each.fields.items()}
+def _plain(result: Any) -> Any:
+    """The value in a dictionary or an object that names it. Any other result is unchanged."""
+    parts = result if isinstance(result, dict) else fields({"": result})
+    return next((v for name, v in parts.items() if re.search(VALUE_NAMES, str(name))), result)

@@ -7,6 +7,7 @@ from typing import Any
 from minimax_lessons.checking import Call
 
 DEPTH_NAMES = "depth|ply|plies|level|limit|^d$"
+END_NAMES = "terminal|leaf|done|finish|(?<!m)over|(?<![pr])end"  # but not "mover" or "append"
 
 
 def declared_side(call: Call) -> int | None:

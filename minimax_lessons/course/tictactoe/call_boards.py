@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from minimax_lessons.checking import Call, as_grid
+from minimax_lessons.course.search.sides import caller_of
 from minimax_lessons.course.tictactoe.boards import mover
 
 OTHER = {"X": "O", "O": "X"}
@@ -34,10 +35,15 @@ class Reading:
         self.seen: dict[Call, Seen] = {}
         self.garbled: dict[Call, list[Any]] = {}  # boards that are no later position of the game
         for call in (call for call in entry.walk() if call.name[0] != "<"):
+            if (caller := caller_of(call)) and caller.is_recursive and not self._knows(caller):
+                continue  # the search keeps its board in a form that cannot be read
             if cells := cells_in(call.arguments.values()):
                 self._read_board(call, cells)
             elif call.parent in self.seen and len(call.arguments) == 1 and self._mark_given(call):
                 self._note(call, self.seen[call.parent].cells)  # such as `other(player)`
+
+    def _knows(self, call: Call) -> bool:
+        return call in self.seen or call in self.garbled
 
     def _read_board(self, call: Call, cells: list[Any]) -> None:
         # Their marks are known by where ours stand. Anything else is a blank.

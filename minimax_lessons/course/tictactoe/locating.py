@@ -13,6 +13,7 @@ from typing import Any
 from minimax_lessons import draw
 from minimax_lessons.checking import (
     Call,
+    Described,
     Evidence,
     Location,
     Run,
@@ -20,7 +21,10 @@ from minimax_lessons.checking import (
     bound_names,
     brief,
     deepest_wrong,
+    is_own_error,
+    kept_values,
     same_value,
+    uses_unseen_work,
 )
 from minimax_lessons.course.search.sides import (
     DEPTH_NAMES,
@@ -50,6 +54,7 @@ from minimax_lessons.course.tictactoe.helper_roles import (
 )
 from minimax_lessons.course.tictactoe.wrong_players import perfect
 
+OPPONENT_NAMES = "enemy|opp|other|human|rival"
 VIEWS = "X", "O", "first", "second", "mover", "other"  # whose score a search may give
 ENOUGH_CALLS, ENOUGH_SECONDS = 4_000, 1  # once either is reached, no more boards are tried
 
@@ -86,7 +91,8 @@ class Player:
             if len(self.seen) + len(self.garbled) > ENOUGH_CALLS or time.process_time() > deadline:
                 break
 
-        by_code: dict[CodeType, list[Call]] = defaultdict(list)
+        self.by_code: dict[CodeType, list[Call]] = defaultdict(list)
+        by_code = self.by_code
         for call in [*self.seen, *self.garbled]:
             by_code[call.code].append(call)
         self.searches = {
@@ -178,14 +184,20 @@ class Player:
             faults = self.helpers.get(call.code)
             return None if faults is None else faults.get(call, "")
         _, cells, turn, *_ = self.seen[call]
-        if len(winners(cells)) > 1:
-            return None
+        caller = self.seen.get(caller_of(call) or call)
+        if len(winners(cells)) > 1 or caller and caller.cells != cells and winners(caller.cells):
+            return None  # its caller should have stopped
+        is_table = isinstance(call.result, dict) and not any(type(k) is str for k in call.result)
+        if is_table or isinstance(call.result, bool):
+            return None  # a score for each move, or a yes or no, is not one score
         if self.view is None:
             return self._fault_under_any_view(call)
         truth, score = x_value(cells, turn), self.score(call, self.place)
         if score is not None:
             names = self.bounds[call.code]
             alpha, beta = (call.arguments[name] for name in names) if names else (-inf, inf)
+            if alpha >= beta:
+                return None  # no score can be asked of it
             wanted, got = truth * self.sign(call, self.view), (score > 0) - (score < 0)
             is_bound = names and (
                 score <= alpha and wanted <= got or score >= beta and wanted >= got
@@ -306,6 +318,8 @@ class Player:
             is_told_right = self._is_misled(call) is False and not seen.mark
             if is_told and not is_told_right and caller.code is not call.code:
                 return None
+        if after in successors(seen.cells, OTHER[seen.turn]) and self._kept_marks(call):
+            return None
         moves = [*successors(seen.cells, "X"), *successors(seen.cells, "O")]
         made = [cells_in([helper.result]) for helper in call.callees() if helper.returned]
         if after not in moves and cells_in([board_in(below)]) in filter(None, made):
@@ -317,7 +331,14 @@ class Player:
         seen, does = self.seen[call], "maximise" if declared_side(call) == 1 else "minimise"
         does = f"play {seen.mark}" if call.code in self.obedient else does
         what = f"called `{call.name}` to {does} on `{slashed(seen.cells)}`"
-        return self._blame(caller_of(call) or call, f"{what}, where it is {seen.turn}'s turn.")
+        if self._kept_marks(caller := caller_of(call) or call):
+            return None
+        return self._blame(caller, f"{what}, where it is {seen.turn}'s turn.")
+
+    def _kept_marks(self, call: Call) -> dict[str, Any]:
+        """The marks that a call reads from an object or a variable that another function sets."""
+        kept = kept_values(call).items()
+        return {n: v for n, v in kept if v in ("X", "O") or re.search(MARK_NAMES, n)}
 
     def _of_score(self, call: Call) -> Location | None:
         if misled := self.handed_the_wrong_side(call):
@@ -330,6 +351,9 @@ class Player:
         )
         if first_misled(call, self._is_misled) or sign_is_unclear or self._had_to_stop(call):
             return None
+        used = {below.code for c in self.by_code[call.code] for below in c.callees()}
+        if not call.children and used - {call.code}:
+            return None  # it may repeat, from a cache, what another function found
         called = {below.name for below in call.walk()}
         stored = [name for name in call.code.co_names if "winner" in name and name not in called]
         if stored and not self.searched(call):
@@ -338,13 +362,12 @@ class Player:
         return self._blame(call, what + self._below(call))
 
     def _had_to_stop(self, call: Call) -> bool:
-        """Whether a call that tried no move may be out of depth, or repeat another's result."""
+        """Whether a call that tried no move may be out of depth."""
         if self.searched(call) or not is_playing(self.seen[call].cells):
             return False
         depths = {(n, v) for n, v in settings(call, None).items() if re.search(DEPTH_NAMES, n)}
         others = [settings(c, None).items() for c in self.searching if self.searched(c)]
-        is_limit = depths and others and not any(depths <= other for other in others)
-        return bool(is_limit) or not call.children and len(self.searches) > 1
+        return bool(depths and others and not any(depths <= other for other in others))
 
     def _of_error(self, run: Run) -> Location | None:
         """Blame the call that raised, if what it was given and what it got back were in order."""
@@ -352,8 +375,13 @@ class Player:
         error, where = run.error, run.own_frame.name if run.own_frame else ""
         if where != call.name and where.isidentifier():
             return None
-        if isinstance(error, NameError):
+        if is_own_error(error):
             return blame(call)
+        tables = [value for value in call.outer.values() if isinstance(value, dict | Described)]
+        is_look_up = isinstance(error, KeyError) and tables and not self.searches
+        got_none = any(below.returned and below.result is None for below in call.callees())
+        if is_look_up or "NoneType" in str(error) and got_none:
+            return None  # another function filled the table, or gave the None
         if isinstance(error, RecursionError) or call not in self.seen or self._is_unclear(call):
             return None
         others = [c for c in self.searched(call) if c.code is not call.code]
@@ -361,7 +389,8 @@ class Player:
         if call.code not in self.searches:
             is_mark = self.seen[call].mark and len(given) == 1
             given = [v for v in given if not is_mark and not isinstance(v, str)]
-            if given and not (isinstance(error, IndexError) and all(map(as_square, given))):
+            is_square = all(map(as_square, given)) or as_square(given)
+            if given and not (isinstance(error, IndexError) and is_square):
                 return None
         # With an error about the form of a result, either function may be the wrong one.
         is_shared = others and not isinstance(error, IndexError) or None in given
@@ -371,7 +400,8 @@ class Player:
         """Every score was right, so the fault is in the function that chose the move."""
         call = self.runs[0]
         while inner := self._chooser_in(call):
-            if inner.result != call.result:
+            pairs = ((c, self._chooser_in(c)) for c in self.by_code[call.code] if c in self.seen)
+            if any(below and below.result != above.result for above, below in pairs):
                 move = self._move_of(inner)
                 if move is None and not any(
                     same_value(p, call.result) for p in _parts(inner.result)
@@ -413,7 +443,18 @@ class Player:
         is_draw = call in self.seen and outcome(self.seen[call].cells) == "it is a draw"
         if is_draw and call.code in self.searches and [c.result for c in call.children] == [None]:
             return True  # either the search or its one helper should have seen the draw
-        return any(
+        kept = self._kept_marks(call)
+        is_own_opponent = any(
+            re.search(OPPONENT_NAMES, name) and [*kept.values()].count(mark) > 1
+            for name, mark in kept.items()
+        )
+        # A cache or a caller may pass on what a helper gave to another call of the same function.
+        return is_own_opponent or any(
+            map(self._has_unclear_help, self.by_code[call.code] or [call])
+        )
+
+    def _has_unclear_help(self, call: Call) -> bool:
+        return uses_unseen_work(call) or any(
             below.code not in self.searches
             and not self.searched(below)
             and self.helpers.get(below.code) != {}

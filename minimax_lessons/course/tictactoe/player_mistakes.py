@@ -5,7 +5,15 @@ from math import inf, log
 from numbers import Real
 from typing import Any, NamedTuple
 
-from minimax_lessons.checking import Evidence, Mistake, TooSlow, progress_bar, raises
+from minimax_lessons.checking import (
+    Evidence,
+    Mistake,
+    Run,
+    TooSlow,
+    at_failure,
+    progress_bar,
+    raises,
+)
 from minimax_lessons.course.search.bounds import bounds_seen
 from minimax_lessons.course.tictactoe import wrong_players as wrong
 from minimax_lessons.course.tictactoe.best_move import SECONDS, value, without_symmetries
@@ -15,6 +23,7 @@ from minimax_lessons.course.tictactoe.boards import (
     as_pair,
     as_square,
     board_of,
+    free,
     grid_case,
     mover,
 )
@@ -101,6 +110,11 @@ def _chooses_on_full_grid(evidence: Evidence) -> bool:
     """Whether `max` or `min` got no moves, one ply before a draw."""
     board = board_of(evidence.failure.case)
     return raises(ValueError, "empty")(evidence) and board.count(".") == 1 and value(board) == 0
+
+
+def _is_illegal(run: Run) -> bool:
+    """Whether the result is a row and a column, but not those of an empty square."""
+    return as_pair(run.result) not in (None, *free(board_of(run.case)))
 
 
 def _swaps_bounds(evidence: Evidence) -> bool:
@@ -227,4 +241,11 @@ PLAYER_MISTAKES = [
         _returns_value,
     ),
     *map(_when_likeliest, [*ONE_SIDED.values(), *wrong_players()]),
+    Mistake(
+        "illegal-move",
+        "the move is not an empty square of the grid",
+        "Print the moves that you try: are they just the empty squares? Then check how the chosen "
+        "move becomes `(row, col)`. If the result is still its starting value, no move was chosen.",
+        at_failure(_is_illegal),
+    ),
 ]
