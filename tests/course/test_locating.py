@@ -244,3 +244,109 @@ def best_move(grid):
 def test_a_search_is_not_accused_of_a_winner_that_another_function_stored(no_naming):
     verdict = verdict_on("tictactoe-move", STORED_WINNER)
     assert verdict.status == "wrong" and verdict.function != "minimax"
+
+
+DISPATCH = """
+def search(game, state):
+    choose = {MAX: min, MIN: min}
+    def value(state):
+        if game.is_terminal(state): return game.utility(state, MAX), None
+        options = [(value(game.result(state, a))[0], a) for a in game.actions(state)]
+        return choose[game.to_move(state)](options)
+    return value(state)
+"""
+HANDED_A_LAMBDA = """
+def value(game, state, score):
+    if game.is_terminal(state): return score(state), None
+    options = [(value(game, game.result(state, a), score)[0], a) for a in game.actions(state)]
+    return max(options) if game.to_move(state) == MAX else min(options)
+def search(game, state):
+    return value(game, state, lambda leaf: game.utility(leaf, MIN))
+"""
+GENERATED = """
+def options(game, state):
+    for a in game.actions(state)[1:]:
+        yield search(game, game.result(state, a))[0], a
+def search(game, state):
+    if game.is_terminal(state): return game.utility(state, MAX), None
+    return (max if game.to_move(state) == MAX else min)(options(game, state))
+"""
+WINDOW = """
+def value(game, state, window):
+    if game.is_terminal(state): return game.utility(state, MAX), None
+    (low, high), found, is_max = window, [], game.to_move(state) == MAX
+    for a in game.actions(state):
+        found.append((v := value(game, game.result(state, a), (low, high))[0], a))
+        low, high = (max(low, v), high) if is_max else (low, min(high, v))
+        if low >= high: break
+    return (max if is_max else min)(found, key=lambda pair: pair[0])
+def search(game, state):
+    return value(game, state, (inf, inf))
+"""
+
+
+@pytest.mark.parametrize(
+    "id, source, innocent",
+    [
+        ("minimax", DISPATCH, "value"),
+        ("minimax", HANDED_A_LAMBDA, "value"),
+        ("minimax", GENERATED, "search"),
+        ("alphabeta", WINDOW, "value"),
+    ],
+    ids=["table", "lambda", "generator", "window"],
+)
+def test_a_function_is_not_accused_of_what_another_prepared(id, source, innocent, no_naming):
+    verdict = verdict_on(id, source)
+    assert verdict.status == "wrong" and verdict.function != innocent
+
+
+def test_a_search_is_not_accused_of_a_mark_that_another_method_stored(no_naming):
+    verdict = planted(
+        "objects",
+        "self.board = board\n", "self.board, self.me, self.enemy = board, 'X', 'X'\n",
+        "self.think(other(mark))", "self.think(self.enemy if mark == self.me else self.me)",
+    )  # fmt: skip
+    assert verdict.status == "wrong" and verdict.function != "think"
+
+
+def test_a_move_that_is_kept_in_a_variable_is_located(no_naming):
+    verdict = verdict_on("minimax", KEPT_MOVE)
+    assert verdict.function == "value" and "found the right value, but kept" in verdict.message
+
+
+@pytest.mark.parametrize(
+    "program, edits, function, evidence",
+    [
+        (
+            "colour",
+            (
+                "def search", "def colour_of(game, s): return -1 if game.to_move(s) == MAX else 1\ndef search",
+                "state, 1 if game.to_move(state) == MAX else -1", "state, colour_of(game, state)",
+            ),
+            "colour_of",
+            "'s turn, but your `colour_of` returned",
+        ),
+        (
+            "turned",
+            (
+                "return game.utility(state, game.to_move(state))", "return {'score': game.utility(state, game.to_move(state))}",
+                "max(-worth(game, game.result(state, a)) for a in game.actions(state))",
+                "{'score': min([-worth(game, game.result(state, a))['score'] for a in game.actions(state)])}",
+                "worth(game, state), None", "worth(game, state)['score'], None",
+                "a)), a)", "a))['score'], a)",
+            ),
+            "worth",
+            "the value there is",
+        ),
+        ("objects", ("think(mark)[1], 3)", "think(mark)[1] // 2, 3)"), "best_move", "not a best move"),
+        ("six parts", ("player", "mover") * 3 + ("else min(options)", "else max(options)"), "minimax", "best play"),
+    ],
+    ids=["sign helper", "dictionary", "move changed by the caller", "beside a helper named mover"],
+)  # fmt: skip
+def test_a_fault_is_located_in_less_usual_styles(program, edits, function, evidence, no_naming):
+    verdict = planted(program, *edits)
+    assert verdict.function == function and evidence in verdict.message, verdict.message
+
+
+def test_a_move_off_the_board_is_named():
+    assert planted("numbers", "-color)), 3)", "-color)) + 9, 3)").mistake == "illegal-move"

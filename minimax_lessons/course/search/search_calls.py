@@ -1,0 +1,267 @@
+"""Judging each call that a student's search makes: its state, its side and its value."""
+
+import re
+from math import inf
+from numbers import Real
+from typing import Any
+
+from minimax_lessons import CHANCE, MAX, MIN, expectimax, maxn, negamax
+from minimax_lessons.checking import (
+    Call,
+    Position,
+    bound_names,
+    brief,
+    fields,
+    same_value,
+    uses_unseen_work,
+)
+from minimax_lessons.course.search.judging import Attempt, best_vectors
+from minimax_lessons.course.search.sides import (
+    DEPTH_NAMES,
+    END_NAMES,
+    declared_side,
+    settings,
+)
+from minimax_lessons.course.search.wrong_searches import SIGN
+
+ACTION_NAMES = {"action", "move", "a", "m"}
+VALUE_NAMES = "val|score|util|worth"
+SIGN_NAMES, PLAYER_NAMES = "sign|colou?r|factor|mult", "player|turn|mover|who|side|^me$"
+
+
+class SearchCalls:
+    """The calls of one search, read as values of states."""
+
+    def __init__(self, entry: Call, attempt: Attempt) -> None:
+        self.entry, self.attempt, self.game = entry, attempt, attempt.case.game
+        self.calls = [call for call in entry.walk() if call.name != "<lambda>"]
+        self.is_alone = all(call.code is entry.code for call in self.calls)
+        first = {call.code: call for call in reversed(self.calls)}
+        self.bounds = {code: bound_names(call.arguments.items()) for code, call in first.items()}
+        # A function gives values if it scores leaves, or calls one that does.
+        self.valuers = {entry.code}
+        for call in reversed(self.calls):
+            takes_action = ACTION_NAMES & {*call.arguments} - {*(self.bounds[call.code] or ())}
+            if self.state(call) is not None and not takes_action and call.name != "__init__":
+                below = any(each.code in self.valuers for each in call.walk() if each is not call)
+                gives_many = isinstance(_plain(call.result), list | dict)
+                is_named = call.name.lower().endswith("value")
+                if (attempt.reference is maxn or not gives_many) and (
+                    below or is_named or self._scores_a_leaf(call)
+                ):
+                    self.valuers.add(call.code)
+        self.for_mover = self._helpers_give_the_movers_value()
+
+    def state(self, call: Call) -> Any:
+        kind = Position if isinstance(self.attempt.case.state, Position) else str
+        states = [value for value in call.arguments.values() if isinstance(value, kind)]
+        states = states or [v for v in fields(call.arguments).values() if isinstance(v, Position)]
+        encloses = any(isinstance(value, Position) for value in call.outer.values())
+        if not states and encloses and call.parent:  # a nested helper that uses its caller's state
+            return self.state(call.parent)
+        return states[0] if len(states) == 1 else None
+
+    def value(self, call: Call) -> Any:
+        """The value in a result that may be `(value, move)`, or a helper's `(move, value)`."""
+        result, is_vector = _plain(call.result), self.attempt.reference is maxn
+        result = next(iter(self._stored(call)), result)
+        if not isinstance(result, tuple | list) or len(result) != 2:
+            return result
+        if is_vector:
+            return next((part for part in result if isinstance(part, tuple | list)), result)
+        leaves = (c.result for c in self.calls if c.code is call.code and not self.valued(c))
+        move_first = any(
+            same_value(r, (None, r[1])) for r in leaves if isinstance(r, tuple) and r[1:]
+        )
+        return result[move_first and call.code is not self.entry.code]
+
+    def _stored(self, call: Call) -> list[Any]:
+        """The values that a call wrote into a node of the student's own, which holds its state."""
+        if any(isinstance(given, Position | str) for given in call.arguments.values()):
+            return []
+        before, after = fields(call.arguments), fields(call.left or {})
+        return [v for n, v in after.items() if re.search(VALUE_NAMES, n) and v != before.get(n)]
+
+    def _scores_a_leaf(self, call: Call) -> bool:
+        state = self.state(call)
+        if not self.game.is_terminal(state) or isinstance(call.result, bool):
+            return False
+        says_so = re.search("val|search|score|util|payoff|m(ax|in)(?!imi)", call.name, re.I)
+        utility = self.game.utility(state, MAX)
+        is_utility = abs(utility) > 2 and call.result in (utility, -utility)
+        return bool(says_so or call.is_recursive or is_utility)
+
+    def valued(self, call: Call) -> list[Call]:
+        """The calls for values that this call made, directly or through a helper."""
+        return [
+            each
+            for below in call.children
+            for each in ([below] if below.code in self.valuers else self.valued(below))
+        ]
+
+    def _helpers_give_the_movers_value(self) -> bool:
+        if self.is_alone or self.attempt.reference is maxn:
+            return self.attempt.reference is negamax
+        helpers = [
+            c for c in self.calls if c.code in self.valuers and c.code is not self.entry.code
+        ]
+        if any(
+            declared_side(c) and re.search("max|min", c.name) and "nega" not in c.name
+            for c in helpers
+        ):
+            return False
+        usual = self.attempt.reference is negamax
+        leaves = [call for call in helpers if not self.valued(call)]
+        fits_other = (
+            len(leaves) < len(helpers)
+            and any(self.is_wrong(call, usual) for call in leaves)
+            and not any(self.is_wrong(call, not usual) for call in helpers)
+        )
+        return any("nega" in call.name for call in helpers) or usual != fits_other
+
+    def truth(self, call: Call, for_mover: bool) -> list[Any]:
+        state = self.state(call)
+        if self.attempt.reference is maxn:
+            return [vector for vector, _ in best_vectors(self.game, state)]
+        for_mover = self.attempt.reference is negamax if call.code is self.entry.code else for_mover
+        sign = SIGN[self.game.to_move(state)] or 1 if for_mover else 1
+        return [sign * expectimax(self.game, state)[0]]
+
+    def is_wrong(self, call: Call, for_mover: bool) -> bool | None:
+        if call.code not in self.valuers or self.state(call) is None:
+            return None
+        if not call.returned:
+            return True
+        value, truths = self.value(call), self.truth(call, for_mover)
+        if any(same_value(value, truth) for truth in truths):
+            return False
+        names = self.bounds[call.code]
+        alpha, beta = (call.arguments[name] for name in names) if names else (-inf, inf)
+        if not all(isinstance(number, Real) for number in (value, alpha, beta, truths[0])):
+            return True
+        return not (max(value, truths[0]) <= alpha or min(value, truths[0]) >= beta)
+
+    def _judge(self, call: Call) -> bool | None:
+        return self.is_wrong(call, self.for_mover)
+
+    def _settings(self, call: Call) -> dict[str, Any]:
+        given = settings(call, self.bounds.get(call.code))
+        return {name: v for name, v in given.items() if not re.search(DEPTH_NAMES, name)}
+
+    def _is_misled(self, call: Call) -> bool | None:
+        """Whether a call was told that the other player moves, or was given an impossible sign."""
+        state = self.state(call)
+        if state is None or call.code not in self.valuers or call is self.entry:
+            return None
+        mover = self.game.to_move(state)
+        for name, given in self._settings(call).items():
+            varies = any(c.arguments.get(name, given) != given for c in self.calls)
+            if mover is CHANCE or isinstance(given, bool) or not (varies or self.for_mover):
+                continue
+            if re.search(SIGN_NAMES, name):
+                return bool(given != SIGN.get(mover))
+            if re.search(PLAYER_NAMES, name) and not any(
+                c.arguments.get(name) == -1 for c in self.calls
+            ):
+                return bool(given != mover)
+        side = declared_side(call)
+        is_idle = self.game.is_terminal(state) or self.attempt.reference is maxn
+        return side != SIGN[mover] if side and not is_idle else None
+
+    def _is_unclear(self, call: Call) -> bool:
+        """Whether the call relied on a helper, a setting or a node that cannot be judged."""
+        helpers = [c for c in call.callees() if c.code not in {*self.valuers, call.code}]
+        if not all(self._repeats_a_rule(c) or self._collects_values(c) for c in helpers):
+            return True
+        if uses_unseen_work(call):
+            return True
+        if (state := self.state(call)) is None or call.code is self.entry.code:
+            return False
+        moves = 0 if self.game.is_terminal(state) else len(self.game.actions(state))
+        built = [v for n, v in fields(call.arguments).items() if re.search("child|kids", n)]
+        is_explained = self._is_misled(call) is not None or declared_side(call)
+        has_setting = any(v is not MAX for v in self._settings(call).values()) and not is_explained
+        is_out_of_depth = moves and call.arguments.get("depth") == 0 and not self.valued(call)
+        has_window = any(map(_is_a_window, call.arguments.values()))
+        is_badly_built = any(len(children) != moves for children in built)
+        return bool(has_setting or is_out_of_depth or has_window or is_badly_built)
+
+    def _collects_values(self, helper: Call) -> bool:
+        """Whether a helper passes on the value of its one move, or the values of all the moves."""
+        state, below, result = self.state(helper), self.valued(helper), helper.result
+        if len(below) == 1 and not ACTION_NAMES.isdisjoint(helper.arguments):
+            value = self.value(below[0])
+            passed_on = result[0] if isinstance(result, tuple) else result
+            return same_value(passed_on, -value if self.for_mover else value)
+        if state is None or not below or not isinstance(result, list | dict):
+            return False
+        items = [*result.values()] if isinstance(result, dict) else result
+        items = items + [part for item in items if isinstance(item, tuple) for part in item]
+        if self.for_mover:
+            items += [-item for item in items if isinstance(item, Real)]
+        return len(below) == len(self.game.actions(state)) and all(
+            any(same_value(item, self.value(each)) for item in items) for each in below
+        )
+
+    def _loses_values(self, helper: Call) -> bool:
+        """Whether a helper that should list the values of a player's moves lists something else."""
+        state, result = self.state(helper), helper.result
+        return bool(
+            helper.code not in self.valuers
+            and re.search(f"{VALUE_NAMES}|^q", helper.name, re.I)
+            and state is not None
+            and self.game.to_move(state) is not CHANCE
+            and isinstance(result, list | dict)
+            and 0 < len(result) == len(self.valued(helper)) == len(self.game.actions(state))
+            and not self._collects_values(helper)
+            and not self._is_unclear(helper)
+        )
+
+    def _repeats_a_rule(self, helper: Call) -> bool:
+        """Whether a helper returned nothing, or just what one of the game's rules says."""
+        game, state, result = self.game, self.state(helper), helper.result
+        if helper.name == "__init__" or state is None:
+            is_the_search = any(below.is_recursive for below in helper.walk())
+            return helper.name == "__init__" and not is_the_search
+        player, actions = game.to_move(state), list(game.actions(state))
+        nexts = [] if game.is_terminal(state) else [game.result(state, a) for a in actions]
+        facts: dict[str, list[Any]] = {
+            END_NAMES: [game.is_terminal(state)],
+            "min": [player == MIN],
+            "max": [player == MAX],
+            SIGN_NAMES: [SIGN.get(player)],
+            PLAYER_NAMES: [player],
+            "child|success|next|move|action": [
+                actions,
+                list(zip(actions, nexts, strict=False)),
+                nexts,
+            ],
+        }
+        return any(
+            re.search(words, helper.name) and brief(result) in map(brief, right)
+            for words, right in facts.items()
+        )
+
+    def _breaks_a_rule(self, helper: Call) -> bool:
+        """Whether a helper is named after a rule of the game, and says something else."""
+        state, result = self.state(helper), helper.result
+        if helper.code in self.valuers or state is None or helper.children:
+            return False
+        if settings(helper, None) or re.search("no[tn]", helper.name, re.I):
+            return False  # it may ask another question
+        is_sign = type(result) is int and re.search(SIGN_NAMES, helper.name)
+        is_test = type(result) is bool and re.search(f"{END_NAMES}|max|min", helper.name)
+        is_a_players = self.game.to_move(state) is not CHANCE
+        return bool((is_sign or is_test) and is_a_players and not self._repeats_a_rule(helper))
+
+
+def _plain(result: Any) -> Any:
+    """The value in a dictionary or an object that names it. Any other result is unchanged."""
+    parts = result if isinstance(result, dict) else fields({"": result})
+    return next((v for name, v in parts.items() if re.search(VALUE_NAMES, str(name))), result)
+
+
+def _is_a_window(value: Any) -> bool:
+    """Whether an argument may hold alpha and beta together. Such bounds are not judged."""
+    is_pair = isinstance(value, list | tuple) and len(value) == 2
+    return is_pair and all(isinstance(bound, Real) for bound in value)
