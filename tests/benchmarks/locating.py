@@ -10,7 +10,7 @@ import ast
 import linecache
 import random
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
 
@@ -87,13 +87,14 @@ if __name__ == "__main__":
     ]
     rng, programs = random.Random(seed), import_module(module).PROGRAMS.values()
     jobs = [(id, *edited(source, rng)) for id, source in programs for _ in range(int(copies))]
-    counts = Counter()
+    totals = defaultdict(Counter)
     with ProcessPoolExecutor() as pool:
         for job, (status, mistake, function, message) in zip(
             jobs, pool.map(trial, jobs), strict=True
         ):
             if status == "wrong":
                 is_false = bool(function) and function not in job[2]
+                counts = totals["tic-tac-toe" if job[0] == "tictactoe-move" else "searches"]
                 counts.update(wrong=1, named=bool(mistake), located=bool(function), false=is_false)
                 counts.update(either=bool(mistake or function))
                 if is_false or not (mistake or function):
@@ -101,4 +102,5 @@ if __name__ == "__main__":
                         f"--- {job[0]}, edited {job[2]}, accused {function}\n{job[1]}\n{message}\n",
                         file=sys.stderr,
                     )
-    print(dict(counts))
+    for kind, counts in totals.items():
+        print(kind, dict(counts))
