@@ -100,7 +100,8 @@ class Player(PlayerCalls):
                 return self._of_wrong_side(misled)
             is_told = seen.mark or declared_side(call) or settings(call, self.bounds[call.code])
             is_told_right = self._is_misled(call) is False and not seen.mark
-            if is_told and not is_told_right and caller.code is not call.code:
+            plays_one_side = len(self.searches) > 1
+            if (is_told or plays_one_side) and not is_told_right and caller.code is not call.code:
                 return None
         if after in successors(seen.cells, OTHER[seen.turn]) and self._kept_marks(call):
             return None
