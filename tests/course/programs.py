@@ -253,6 +253,26 @@ def search(game, state):
     best = max(values) if game.to_move(state) == MAX else min(values)
     return best, game.actions(state)[values.index(best)]
 """
+BITS = """
+def has_won(bits):
+    return any(bits & line == line for line in (7, 56, 448, 73, 146, 292, 273, 84))
+def negamax(mine, theirs):
+    if has_won(theirs): return -1
+    free = [1 << at for at in range(9) if not (mine | theirs) >> at & 1]
+    return max([-negamax(theirs, mine | bit) for bit in free], default=0)
+def best_move(grid):
+    cells = sum(grid, [])
+    x, o = [sum([1 << at for at in range(9) if cells[at] == mark]) for mark in 'XO']
+    mine, theirs = (x, o) if cells.count(' ') % 2 else (o, x)
+    return divmod(min([(negamax(theirs, mine | 1 << at), at) for at in range(9) if cells[at] == ' '])[1], 3)
+"""
+THREE_CELLS = (
+    LAB.replace(
+        "    if ['X'] * 3 in lines: return 1\n    if ['O'] * 3 in lines: return -1\n",
+        "    for a, b, c in lines:\n        if same(a, b, c): return 1 if a == 'X' else -1\n",
+    )
+    + "def same(a, b, c):\n    return a == b == c != ' '\n"
+)
 PROGRAMS = {
     "lab": ("tictactoe-move", LAB),
     "undo": ("tictactoe-move", UNDO),
@@ -266,5 +286,7 @@ PROGRAMS = {
     "objects": ("tictactoe-move", OBJECTS),
     "colour": ("negamax", COLOUR),
     "nodes": ("minimax", NODES),
+    "bits": ("tictactoe-move", BITS),
+    "three cells": ("tictactoe-move", THREE_CELLS),
     "listed": ("minimax", LISTED),
 }

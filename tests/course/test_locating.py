@@ -4,6 +4,7 @@
 import pytest
 
 from minimax_lessons import diagnose
+from minimax_lessons.course.tictactoe.held_squares import held_board, numbering_of
 from tests.benchmarks.locating import verdict_on
 from tests.course.programs import PROGRAMS
 
@@ -67,6 +68,12 @@ def planted(program, *edits):
         ("objects", "self.cells[i] = mark", "self.cells[i] = 'X'", "push", "the move played"),
         ("objects", "'O' if mark", "'X' if mark", "other", "it was given X"),
         ("lab", "[action[1]]", "[action[2]]", "take_action", "action=(0, 0)"),
+        ("three cells", "a == b == c !=", "a == b !=", "same", "does not have three in a line"),
+        ("three cells", "'X' else -1", "'X' else 1", "check_terminal", "O has won"),
+        # The board is kept as each player's squares.
+        ("bits", ", 273, 84", ", 273, 85", "has_won", "which has three in a line"),
+        ("bits", "[-negamax", "[negamax", "negamax", "best play"),
+        ("bits", "divmod(min", "divmod(max", "best_move", "not a best move"),
         # The fault is beside a helper or an object that is right.
         ("listed", "best = max", "best = min", "search", "the value there is"),
         ("nodes", "score = max", "score = min", "evaluate", "stored `3`"),
@@ -350,3 +357,36 @@ def test_a_fault_is_located_in_less_usual_styles(program, edits, function, evide
 
 def test_a_move_off_the_board_is_named():
     assert planted("numbers", "-color)), 3)", "-color)) + 9, 3)").mistake == "illegal-move"
+
+
+@pytest.mark.parametrize(
+    "o, x",
+    [
+        (0b000010100, 0b000100011),
+        ({2, 4}, {0, 1, 5}),
+        ([3, 5], [1, 2, 6]),
+        ({(0, 2), (1, 1)}, {(0, 0), (0, 1), (1, 2)}),
+        ({6, 5}, {2, 7, 1}),
+    ],
+    ids=["bits", "from 0", "from 1", "pairs", "magic square"],
+)
+def test_each_players_squares_are_read_as_a_board(o, x):
+    ours = "XXO.O...."
+    assert held_board([o, x], numbering_of([o, x], ours), ours) == ("XXO.OX...", "O")
+
+
+def test_squares_are_not_read_if_two_numberings_fit():
+    assert numbering_of([{4}, {0}], "....X....") is None
+
+
+def test_a_function_that_plays_one_side_is_not_accused_of_being_called_for_the_other(no_naming):
+    id, source = PROGRAMS["lab"]
+    source = source.replace("max_value", "play_x").replace("min_value", "play_o")
+    verdict = verdict_on(id, source.replace("lambda a: play_o(", "lambda a: play_x("))
+    assert verdict.status == "wrong" and verdict.function in (None, "best_move")
+
+
+def test_a_helper_that_always_scores_for_o_is_not_accused(no_naming):
+    """Either the helper or its callers may be wrong, so the evidence is unclear."""
+    verdict = planted("three cells", "1 if a == 'X'", "1 if a == 'O'")
+    assert (verdict.status, verdict.function) == ("wrong", None)
