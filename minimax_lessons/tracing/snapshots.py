@@ -1,6 +1,7 @@
 """A copy of a value as it was at one moment, and reading such a copy as a board."""
 
 from collections import deque
+from enum import Enum
 from math import isqrt
 from typing import Any, NamedTuple
 
@@ -40,7 +41,7 @@ def snapshot(value: Any, depth: int = 0) -> Any:
     if kind.__module__ == "numpy":
         is_small = getattr(value, "size", MAX_ITEMS + 1) <= MAX_ITEMS
         return value.tolist() if is_small else Described(f"<{kind.__name__}>", {})
-    if isinstance(value, Game) or is_library(kind) or not hasattr(value, "__dict__"):
+    if isinstance(value, Game | Enum) or is_library(kind) or not hasattr(value, "__dict__"):
         return value
     fields = vars(value) if depth < 2 else {}  # a player may hold an object that holds the board
     return Described(f"<{kind.__name__}>", {n: snapshot(v, depth + 1) for n, v in fields.items()})

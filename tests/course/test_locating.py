@@ -390,3 +390,83 @@ def test_a_helper_that_always_scores_for_o_is_not_accused(no_naming):
     """Either the helper or its callers may be wrong, so the evidence is unclear."""
     verdict = planted("three cells", "1 if a == 'X'", "1 if a == 'O'")
     assert (verdict.status, verdict.function) == ("wrong", None)
+
+
+@pytest.mark.parametrize(
+    "program, edits, function, evidence",
+    [
+        ("bits", ("' '])[1], 3)", "' '])[2], 3)"), "best_move", "IndexError"),
+        ("lab", ("check_terminal", "fin") * 5 + ("grid[i][2 - i]", "grid[i][3 - i]"), "fin", "IndexError"),
+        (
+            "pair",
+            ("max_value", "maximize") * 3 + ("min_value", "minimize") * 3 + ("MAX), None\n    best, move = inf", "MIN), None\n    best, move = inf"),
+            "minimize",
+            "the value there is",
+        ),
+        (
+            "dice",
+            (
+                "def choose", "def after(game, state, a):\n    return search(game, game.result(state, a))[1]\ndef choose",
+                "(search(game, game.result(state, a))[0], a)", "(after(game, state, a) + 0, a)",
+            ),
+            "after",
+            "returned None",
+        ),
+    ],
+    ids=["index in the chooser", "index in a helper", "maximize and minimize", "value lost"],
+)  # fmt: skip
+def test_a_fault_is_located_whatever_the_names(program, edits, function, evidence, no_naming):
+    verdict = planted(program, *edits)
+    assert verdict.function == function and evidence in verdict.message, verdict.message
+
+
+def test_a_wrong_index_is_not_blamed_on_the_chooser_if_a_search_gave_it(no_naming):
+    verdict = verdict_on(
+        "tictactoe-move",
+        "def search(cells, at=0):\n"
+        "    return (0, at + 9) if cells[at] == ' ' else search(cells, at + 1)\n"
+        "def best_move(grid):\n"
+        "    return [divmod(at, 3) for at in range(9)][search(sum(grid, []))[1]]\n",
+    )
+    assert "IndexError" in verdict.message and verdict.function != "best_move"
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        "from enum import Enum\nEnd = Enum('End', {'x': 1, 'o': -1, 'draw': 0})\n",
+        "class End:\n    def __init__(self, value): self.value = value\n",
+    ],
+    ids=["enum", "object"],
+)
+def test_a_right_helper_that_returns_objects_is_not_accused(ending, no_naming):
+    id, source = PROGRAMS["bits"]
+    source += ending + (
+        "def status(cells):\n"
+        "    x, o = [sum([1 << at for at in range(9) if cells[at] == m]) for m in 'XO']\n"
+        "    won = [any([b & n == n for n in (7, 56, 448, 73, 146, 292, 273, 84)]) for b in (x, o)]\n"
+        "    return End(won[0] - won[1]) if any(won) or ' ' not in cells else None\n"
+        "def value(cells, mark):\n"
+        "    if end := status(cells): return end.value\n"
+        "    nexts = [cells[:at] + mark + cells[at + 1:] for at in range(9) if cells[at] == ' ']\n"
+        "    return (max if mark == 'X' else min)([value(c, 'XO'[mark == 'X']) for c in nexts])\n"
+        "def best_move(grid):\n"
+        "    cells = ''.join(sum(grid, []))\n"
+        "    value(cells, 'OX'[cells.count(' ') % 2])\n"
+        "    return divmod(cells.index(' '), 3)\n"
+    )
+    verdict = verdict_on(id, source)
+    assert verdict.status == "wrong" and verdict.function in (None, "best_move")
+
+
+def test_a_player_that_sometimes_chooses_no_move_is_named():
+    edits = (
+        "    return divmod(min(",
+        "    if cells[8] == ' ' and 'X' in cells[:3]: return None\n    return divmod(min(",
+    )
+    assert planted("bits", *edits).mistake == "no-move-chosen"
+
+
+@pytest.mark.parametrize("old, new", [("max(alpha", "min(alpha"), ("min(beta", "max(beta")])
+def test_a_bound_that_moves_the_wrong_way_is_named(old, new):
+    assert planted("flag", old, new).mistake == "bound-moves-the-wrong-way"

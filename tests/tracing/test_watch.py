@@ -1,6 +1,7 @@
 """`watch` on model-written programs in many styles. Each counts its own recursive calls."""
 
 import sys
+from enum import Enum
 from math import inf
 
 import pytest
@@ -189,6 +190,16 @@ def test_none_is_a_result_and_a_caught_error_is_not():
             return
 
     assert "go n=1 → None; go n=0 no result" in draw(watch(go, 1)).description
+
+
+def test_a_member_of_an_enum_is_shown_by_its_name():
+    End = Enum("End", "WIN LOSS")
+
+    def go(n):
+        return End.WIN if n == 0 or go(n - 1) is End.LOSS else End.LOSS
+
+    description = draw(watch(go, 1)).description
+    assert "End.WIN" in description and "End.LOSS" in description
 
 
 def test_endless_recursion_is_drawn_folded():

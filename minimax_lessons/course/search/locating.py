@@ -122,6 +122,10 @@ class Searcher(SearchCalls):
             )
         if wrong := next(filter(self._judge, self.valued(call)), None):
             return self._of_value(deepest_wrong(wrong, self._judge))
+        lost = (c for c in call.callees() if c.returned and c.result is None and self.valued(c))
+        if "NoneType" in str(run.error) and (helper := next(lost, None)):
+            what = f"At {self._name(helper)} your `{helper.name}` returned None."
+            return self._blame(helper, what + self._below(helper))
         if any(map(self._loses_values, call.children)) or first_misled(call, self._is_misled):
             return self._of_value(call)
         # With an error about a pair, it is not known whether the caller or the callee is wrong.

@@ -88,7 +88,8 @@ class SearchCalls:
             return False
         says_so = re.search("val|search|score|util|payoff|m(ax|in)(?!imi)", call.name, re.I)
         utility = self.game.utility(state, MAX)
-        is_utility = abs(utility) > 2 and call.result in (utility, -utility)
+        score = call.result[0] if isinstance(call.result, tuple) and call.result else call.result
+        is_utility = abs(utility) > 2 and score in (utility, -utility)
         return bool(says_so or call.is_recursive or is_utility)
 
     def valued(self, call: Call) -> list[Call]:

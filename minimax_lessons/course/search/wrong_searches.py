@@ -58,6 +58,7 @@ class WrongSearch:
     bounds: Window = (-inf, inf)
     down: Callable[[int, float, float, float], Window] = lambda side, a, b, best: (a, b)
     tightens: int = 1  # 1 for its own bound, -1 for the opponent's, 0 for neither
+    loosens: bool = False  # it moves that bound with `min` in place of `max`, or the reverse
     cuts: bool = True
     shared: bool = False
     cuts_first: bool = False  # before it tightens, which matters only where bounds are shared
@@ -98,7 +99,8 @@ class WrongSearch:
                     return best
                 if here.tightens:
                     bound = own if here.tightens > 0 else other
-                    window[bound] = better(side * here.tightens, window[bound], best)
+                    way = side * here.tightens * (-1 if here.loosens else 1)
+                    window[bound] = better(way, window[bound], found if here.loosens else best)
                 if here.shared and style.hard:  # it keeps no best value but the bound
                     best = window[own]
                 mine = {"best": best, "bound": window[own], "child": found}[style.tests]

@@ -192,6 +192,8 @@ def _judge_ending(calls: list[Seen], name: str) -> Faults | None:
     """Judge a helper that says whether the game is over, or how it ended."""
     calls = [seen for seen in calls if seen.mark] or calls  # the others were given no true mark
     results = [seen.call.result for seen in calls]
+    if any(isinstance(result, Described) for result in results):
+        return None  # all objects of one class are described in the same words
     if any(isinstance(result, bool) for result in results) and {*map(brief, results)} <= YES_OR_NO:
         return _judge_yes_or_no(calls, name)
     if name == "check_terminal" and (faults := _mostly_right(calls, _fault_in_lab)) is not None:

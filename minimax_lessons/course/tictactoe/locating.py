@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from functools import cache, partial
+from numbers import Real
 from typing import Any
 
 from minimax_lessons import draw
@@ -77,6 +78,8 @@ class Player(PlayerCalls):
             changer = deepest_wrong(changer, self._leaves_a_change)
             left = slashed(self.seen[changer].left_cells)
             return self._blame(changer, f"left the board changed to `{left}`.")
+        if failed := self._failed_alone(run):
+            return blame(failed)
         for entry in self.runs:
             known = (call for call in entry.walk() if call in self.seen or call in self.garbled)
             if call := next(filter(self._is_impossible, known), None):
@@ -87,6 +90,21 @@ class Player(PlayerCalls):
         if run.error:
             return self._of_error(run)
         return None if as_square(run.result) in perfect(self.board) else self._of_choice()
+
+    def _failed_alone(self, run: Run) -> Call | None:
+        """The call that used a wrong index or key, if no other function can have given it that."""
+        call = _raiser(self.runs[0]) if isinstance(run.error, LookupError) else None
+        if not call or not run.own_frame or run.own_frame.name != call.name:
+            return None
+        if call is self.runs[0]:  # it has all that it needs, and its searches gave only scores
+            results = [
+                c.result for c in call.callees() if c.is_recursive or c.code in self.searches
+            ]
+            are_scores = all(isinstance(result, Real | str) for result in results)
+            return call if results and are_scores else None
+        is_plain = call in self.seen and len(call.arguments) == 1 + bool(self.seen[call].mark)
+        is_alone = is_plain and not call.children and not call.outer
+        return call if is_alone and isinstance(run.error, IndexError) else None
 
     def _of_wrong_board(self, call: Call, below: Call) -> Location | None:
         """A call went on to an impossible board. It may have been told to play the wrong mark."""
@@ -156,7 +174,7 @@ class Player(PlayerCalls):
 
     def _of_error(self, run: Run) -> Location | None:
         """Blame the call that raised, if what it was given and what it got back were in order."""
-        call = [c for c in self.runs[0].walk() if not c.returned and c.name[0] != "<"][-1]
+        call = _raiser(self.runs[0])
         error, where = run.error, run.own_frame.name if run.own_frame else ""
         if where != call.name and where.isidentifier():
             return None
@@ -267,6 +285,11 @@ class Player(PlayerCalls):
         can_arise = board != self.board and board in _reachable()
         picture = partial(draw, GAME, [board], plies=0) if can_arise else None
         return blame(call, f"On the board `{board}` your `{call.name}` {what}", picture)
+
+
+def _raiser(entry: Call) -> Call:
+    """The deepest call of a named function that an error ended."""
+    return [call for call in entry.walk() if not call.returned and call.name[0] != "<"][-1]
 
 
 def _parts(result: Any) -> list[Any]:

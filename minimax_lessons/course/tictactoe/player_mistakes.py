@@ -248,4 +248,11 @@ PLAYER_MISTAKES = [
         "move becomes `(row, col)`. If the result is still its starting value, no move was chosen.",
         at_failure(_is_illegal),
     ),
+    Mistake(
+        "no-move-chosen",
+        "on some boards no move is chosen",
+        "Print the moves that you try on this board, with their values. Is every empty square "
+        "there? Does the first of them replace the starting value of your best move?",
+        at_failure(lambda run: run.result in (None, (None, None))),
+    ),
 ]

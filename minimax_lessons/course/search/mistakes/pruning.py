@@ -130,4 +130,10 @@ TOO_LITTLE_PRUNING = [
         ),
     ),
     BOUNDS_LOST,
+    Mistake(
+        "bound-moves-the-wrong-way",
+        "alpha is lowered, or beta is raised",
+        "Alpha may only grow, and beta may only shrink. Which of `max` and `min` updates each?",
+        _reads_like(*anywhere(loosens=True)),
+    ),
 ]
