@@ -395,8 +395,7 @@ def test_a_helper_that_always_scores_for_o_is_not_accused(no_naming):
 @pytest.mark.parametrize(
     "program, edits, function, evidence",
     [
-        ("bits", ("' '])[1], 3)", "' '])[2], 3)"), "best_move", "IndexError"),
-        ("lab", ("check_terminal", "fin") * 5 + ("grid[i][2 - i]", "grid[i][3 - i]"), "fin", "IndexError"),
+        ("bits", ("divmod(min(", "dict(enumerate(cells))[min(", "' '])[1], 3)", "' '])]"), "best_move", "KeyError"),
         (
             "pair",
             ("max_value", "maximize") * 3 + ("min_value", "minimize") * 3 + ("MAX), None\n    best, move = inf", "MIN), None\n    best, move = inf"),
@@ -413,11 +412,36 @@ def test_a_helper_that_always_scores_for_o_is_not_accused(no_naming):
             "returned None",
         ),
     ],
-    ids=["index in the chooser", "index in a helper", "maximize and minimize", "value lost"],
+    ids=["key in the chooser", "maximize and minimize", "value lost"],
 )  # fmt: skip
 def test_a_fault_is_located_whatever_the_names(program, edits, function, evidence, no_naming):
     verdict = planted(program, *edits)
     assert verdict.function == function and evidence in verdict.message, verdict.message
+
+
+def test_a_wrong_index_in_a_helper_is_located_in_a_search_that_builds_a_tree(no_naming):
+    verdict = verdict_on(
+        "tictactoe-move",
+        "def find_winner(cells):\n"
+        "    for at, step in (0, 1), (3, 1), (0, 3), (1, 3), (2, 3), (0, 4), (2, 2), (6, 2):\n"
+        "        if cells[at + 2 * step] == cells[at + step] == cells[at] != ' ':\n"
+        "            return cells[at]\n"
+        "    return ''\n"
+        "class Node:\n"
+        "    children = ()\n"
+        "built = {}\n"
+        "def build(cells, mark):\n"
+        "    if cells in built: return built[cells]\n"
+        "    node = built[cells] = Node()\n"
+        "    if not find_winner(cells):\n"
+        "        nexts = [cells[:i] + mark + cells[i + 1:] for i in range(9) if cells[i] == ' ']\n"
+        "        node.children = [build(after, 'XO'[mark == 'X']) for after in nexts]\n"
+        "    return node\n"
+        "def best_move(grid):\n"
+        "    cells = ''.join(sum(grid, []))\n"
+        "    return build(cells, 'OX'[cells.count(' ') % 2])\n",
+    )
+    assert verdict.function == "find_winner" and "IndexError" in verdict.message
 
 
 def test_a_wrong_index_is_not_blamed_on_the_chooser_if_a_search_gave_it(no_naming):
