@@ -439,7 +439,7 @@ def test_a_wrong_index_in_a_helper_is_located_in_a_search_that_builds_a_tree(no_
         "    return node\n"
         "def best_move(grid):\n"
         "    cells = ''.join(sum(grid, []))\n"
-        "    return build(cells, 'OX'[cells.count(' ') % 2])\n",
+        "    return build(cells, 'OX'[cells.count(' ') % 2]), find_winner(cells)\n",
     )
     assert verdict.function == "find_winner" and "IndexError" in verdict.message
 
@@ -494,3 +494,30 @@ def test_a_player_that_sometimes_chooses_no_move_is_named():
 @pytest.mark.parametrize("old, new", [("max(alpha", "min(alpha"), ("min(beta", "max(beta")])
 def test_a_bound_that_moves_the_wrong_way_is_named(old, new):
     assert planted("flag", old, new).mistake == "bound-moves-the-wrong-way"
+
+
+@pytest.mark.parametrize(
+    "old, new, function", [("(max if", "(min if", "back_up"), ("c.value ==", "c.value !=", None)]
+)
+def test_a_function_that_only_builds_the_tree_is_not_accused(old, new, function, no_naming):
+    source = (
+        "class Node:\n"
+        "    def __init__(self, state, action=None):\n"
+        "        self.state, self.action, self.children, self.value = state, action, [], None\n"
+        "def expand(game, node):\n"
+        "    for action in [] if game.is_terminal(node.state) else game.actions(node.state):\n"
+        "        node.children.append(Node(game.result(node.state, action), action))\n"
+        "        expand(game, node.children[-1])\n"
+        "def back_up(game, node):\n"
+        "    for child in node.children: back_up(game, child)\n"
+        "    values = [child.value for child in node.children] or [game.utility(node.state, MAX)]\n"
+        "    node.value = (max if game.to_move(node.state) == MAX else min)(values)\n"
+        "def search(game, state):\n"
+        "    expand(game, root := Node(state))\n"
+        "    back_up(game, root)\n"
+        "    moves = [c.action for c in root.children if c.value == root.value]\n"
+        "    return root.value, moves[0] if moves else None\n"
+    )
+    assert verdict_on("minimax", source).status == "passed"
+    verdict = verdict_on("minimax", source.replace(old, new))
+    assert (verdict.status, verdict.function) == ("wrong", function)

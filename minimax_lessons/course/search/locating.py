@@ -98,6 +98,8 @@ class Searcher(SearchCalls):
         move, names = self.entry.result[1], self.entry.code.co_names
         if move is None or "actions" in names or len(self.valuers) > 2 or self._is_unclear(call):
             return None
+        if self._stored(call):
+            return None  # its caller may have chosen the move from the stored values
         what = f"At {self._name(call)} your `{call.name}` found the right value, but kept the move"
         return self._blame(call, f"{what} `{brief(move)}`, which is not a best move.")
 

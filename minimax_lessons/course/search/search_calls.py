@@ -42,7 +42,7 @@ class SearchCalls:
         self.valuers = {entry.code}
         for call in reversed(self.calls):
             takes_action = ACTION_NAMES & {*call.arguments} - {*(self.bounds[call.code] or ())}
-            if self.state(call) is not None and not takes_action and call.name != "__init__":
+            if self.state(call) is not None and not takes_action and not self._only_builds(call):
                 below = any(each.code in self.valuers for each in call.walk() if each is not call)
                 gives_many = isinstance(_plain(call.result), list | dict)
                 is_named = call.name.lower().endswith("value")
@@ -81,6 +81,12 @@ class SearchCalls:
             return []
         before, after = fields(call.arguments), fields(call.left or {})
         return [v for n, v in after.items() if re.search(VALUE_NAMES, n) and v != before.get(n)]
+
+    def _only_builds(self, call: Call) -> bool:
+        """Whether a call makes or extends a node of the student's own, and gives it no value."""
+        has_node = any(isinstance(v, Position) for v in fields(call.arguments).values())
+        gives_nothing = call.returned and call.result is None and not self._stored(call)
+        return call.name == "__init__" or has_node and gives_nothing
 
     def _scores_a_leaf(self, call: Call) -> bool:
         state = self.state(call)
