@@ -491,11 +491,6 @@ def test_a_player_that_sometimes_chooses_no_move_is_named():
     assert planted("bits", *edits).mistake == "no-move-chosen"
 
 
-@pytest.mark.parametrize("old, new", [("max(alpha", "min(alpha"), ("min(beta", "max(beta")])
-def test_a_bound_that_moves_the_wrong_way_is_named(old, new):
-    assert planted("flag", old, new).mistake == "bound-moves-the-wrong-way"
-
-
 @pytest.mark.parametrize(
     "old, new, function", [("(max if", "(min if", "back_up"), ("c.value ==", "c.value !=", None)]
 )

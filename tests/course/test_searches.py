@@ -12,6 +12,7 @@ import minimax_lessons
 from minimax_lessons import MAX, MIN, GameTree, Node, minimax, trace
 from minimax_lessons.course.search import exercises as searches
 from minimax_lessons.course.search.cases import Stage, TreeCase, cases, shapes
+from tests.course.programs import FLAG
 
 PRELUDE = """\
 import functools, math, random
@@ -472,6 +473,8 @@ WRONG = [
         ("inf if best is None else best", "inf"),
     ),
     ("alphabeta", "no-pruning", SOFT, ("beta = min(beta, best)", "pass")),
+    ("alphabeta", "bound-moves-the-wrong-way", FLAG, ("max(alpha", "min(alpha")),
+    ("alphabeta", "bound-moves-the-wrong-way", FLAG, ("min(beta", "max(beta")),
     ("alphabeta", "one-sided-pruning", HARD, ("if v <= alpha: return alpha", "pass")),
     (
         "alphabeta",

@@ -253,6 +253,6 @@ PLAYER_MISTAKES = [
         "on some boards no move is chosen",
         "Print the moves that you try on this board, with their values. Is every empty square "
         "there? Does the first of them replace the starting value of your best move?",
-        at_failure(lambda run: run.result in (None, (None, None))),
+        lambda evidence: _often_wrong(evidence) and evidence.failure.result in (None, (None, None)),
     ),
 ]
