@@ -464,8 +464,7 @@ def test_a_wrong_index_is_not_blamed_on_the_chooser_if_a_search_gave_it(no_namin
     ids=["enum", "object"],
 )
 def test_a_right_helper_that_returns_objects_is_not_accused(ending, no_naming):
-    id, source = PROGRAMS["bits"]
-    source += ending + (
+    source = ending + (
         "def status(cells):\n"
         "    x, o = [sum([1 << at for at in range(9) if cells[at] == m]) for m in 'XO']\n"
         "    won = [any([b & n == n for n in (7, 56, 448, 73, 146, 292, 273, 84)]) for b in (x, o)]\n"
@@ -479,7 +478,7 @@ def test_a_right_helper_that_returns_objects_is_not_accused(ending, no_naming):
         "    value(cells, 'OX'[cells.count(' ') % 2])\n"
         "    return divmod(cells.index(' '), 3)\n"
     )
-    verdict = verdict_on(id, source)
+    verdict = verdict_on("tictactoe-move", source)
     assert verdict.status == "wrong" and verdict.function in (None, "best_move")
 
 
@@ -516,3 +515,9 @@ def test_a_function_that_only_builds_the_tree_is_not_accused(old, new, function,
     assert verdict_on("minimax", source).status == "passed"
     verdict = verdict_on("minimax", source.replace(old, new))
     assert (verdict.status, verdict.function) == ("wrong", function)
+
+
+def test_an_error_that_does_not_come_again_does_not_hide_a_wrong_score(no_naming):
+    once = "RUNS = []\ndef best_move(grid):\n    RUNS.append(1)\n    RUNS[1]"
+    verdict = planted("lab", "v = min(v,", "v = max(v,", "def best_move(grid):", once)
+    assert "IndexError" in verdict.message and verdict.function == "min_value"

@@ -176,7 +176,7 @@ class Player(PlayerCalls):
         """Blame the call that raised, if what it was given and what it got back were in order."""
         call = _raiser(self.runs[0])
         error, where = run.error, run.own_frame.name if run.own_frame else ""
-        if where != call.name and where.isidentifier():
+        if not call or where != call.name and where.isidentifier():
             return None
         if is_own_error(error):
             return blame(call)
@@ -287,9 +287,10 @@ class Player(PlayerCalls):
         return blame(call, f"On the board `{board}` your `{call.name}` {what}", picture)
 
 
-def _raiser(entry: Call) -> Call:
-    """The deepest call of a named function that an error ended."""
-    return [call for call in entry.walk() if not call.returned and call.name[0] != "<"][-1]
+def _raiser(entry: Call) -> Call | None:
+    """The deepest call of a named function that an error ended. A cache may hide the error."""
+    ended = [call for call in entry.walk() if not call.returned and call.name[0] != "<"]
+    return ended[-1] if ended else None
 
 
 def _parts(result: Any) -> list[Any]:
