@@ -104,7 +104,10 @@ class Searcher(SearchCalls):
         return self._blame(call, f"{what} `{brief(move)}`, which is not a best move.")
 
     def _of_error(self, run: Run) -> Location | None:
-        call = [call for call in self.calls if not call.returned][-1]
+        ended = [call for call in self.calls if not call.returned]
+        if not ended:
+            return None  # a cache hid the error when the calls were recorded
+        call = ended[-1]
         if isinstance(run.error, RecursionError) and not self.is_alone:
             return None
         if empty := [
