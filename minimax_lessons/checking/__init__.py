@@ -4,7 +4,15 @@ from minimax_lessons.checking.coding import Coding
 from minimax_lessons.checking.equality import same_items, same_value
 from minimax_lessons.checking.evidence import Case, Evidence, Fault, Run
 from minimax_lessons.checking.examples import check_examples, example
-from minimax_lessons.checking.influences import fields, is_own_error, kept_values, uses_unseen_work
+from minimax_lessons.checking.influences import (
+    fields,
+    is_own_error,
+    kept_values,
+    parts_of,
+    pieces,
+    sets,
+    uses_unseen_work,
+)
 from minimax_lessons.checking.limits import TooSlow
 from minimax_lessons.checking.locating import blame, bound_names, deepest_wrong
 from minimax_lessons.checking.mistakes import MISSING_RETURN, always, at_failure, like, raises
@@ -24,5 +32,6 @@ __all__ = [
     "Mistake", "MISSING_RETURN", "like", "always", "at_failure", "raises", "equals",
     "same_value", "same_items", "brief", "number", "draw_moves", "progress_bar",
     "Call", "Location", "blame", "deepest_wrong", "bound_names", "as_grid", "Described",
-    "fields", "is_own_error", "kept_values", "uses_unseen_work", "GameWrapper", "Position",
+    "fields", "parts_of", "pieces", "sets", "is_own_error", "kept_values", "uses_unseen_work",
+    "GameWrapper", "Position",
 ]  # fmt: skip

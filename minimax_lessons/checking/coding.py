@@ -124,7 +124,7 @@ class Coding(Exercise):
         hint = ERROR_HINT if self.locate and isinstance(run.error, Exception) else self.hint
         verdict = Verdict("wrong", summary, likely, hint, yours, expected, shown)
         if self.locate and not isinstance(run.error, TooSlow):
-            with suppress(*SHAPE_ERRORS, RecursionError):  # the answer's data can have any shape
+            with suppress(*SHAPE_ERRORS):  # the answer's data can have any shape
                 verdict = replace(verdict, location=self.locate(evidence, run))
         return replace(verdict, timed_out=timed_out)
 

@@ -95,7 +95,7 @@ class Evidence:
 
         If it runs too long there are none, unless `whole` is False and the first calls will do.
         """
-        recorder = CallRecorder(self.answer, MAX_CALLS, on_exit=True)
+        recorder = CallRecorder(self.answer, MAX_CALLS, detailed=True)
         run = partial(self.answer, *case.arguments())
         outcome = self.limit.call(recorder.run, run, seconds=1)
         for call in recorder.top.children:

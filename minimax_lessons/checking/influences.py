@@ -2,8 +2,9 @@
 
 import dis
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
+from itertools import pairwise
 from types import CodeType
 from typing import Any
 
@@ -11,10 +12,27 @@ from minimax_lessons.tracing.calls import Call
 from minimax_lessons.tracing.snapshots import Described, as_grid
 
 
+def parts_of(value: Any) -> dict[str, Any]:
+    """The named parts of a record: an object, a named tuple, or a dictionary with words as keys."""
+    if isinstance(value, Described):
+        return value.fields
+    if isinstance(value, dict) and all(isinstance(k, str) and k.isidentifier() for k in value):
+        return value
+    names = getattr(value, "_fields", ()) if isinstance(value, tuple) else ()
+    return {name: getattr(value, name) for name in names}
+
+
+def pieces(value: Any) -> Iterator[Any]:
+    """A value, and all that it holds at any depth."""
+    yield value
+    if isinstance(value, dict | list | tuple):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from pieces(item)
+
+
 def fields(arguments: dict[str, Any]) -> dict[str, Any]:
-    """The fields of those arguments that are the student's own objects."""
-    objects = (value for value in arguments.values() if isinstance(value, Described))
-    return {name: value for each in objects for name, value in each.fields.items()}
+    """The named parts of those arguments that are records."""
+    return {name: part for value in arguments.values() for name, part in parts_of(value).items()}
 
 
 def kept_values(call: Call) -> dict[str, Any]:
@@ -26,19 +44,37 @@ def kept_values(call: Call) -> dict[str, Any]:
     return kept
 
 
-def uses_unseen_work(call: Call) -> bool:
-    """Whether a call uses a generator, another function's lambda, or an enclosing one's table."""
+def sets(code: CodeType, name: str) -> bool:
+    """Whether a function gives a value to a field or to a shared variable with this name."""
+    return any(name in _names(code, f"STORE_{kind}") for kind in ("ATTR", "GLOBAL", "DEREF"))
+
+
+def uses_unseen_work(call: Call, is_right: Callable[[Any], Any] = as_grid) -> bool:
+    """Whether a call uses another function's lambda, or an enclosing function's table."""
     tables = [call.outer.get(name) for name in call.code.co_freevars]
     lambdas = {below.code for below in call.children if below.name == "<lambda>"}
-    return bool(call.ran_a_generator or lambdas - {*_parts(call.code)}) or any(
-        isinstance(table, list | dict) and len(table) > 1 and not as_grid(table) for table in tables
+    return bool(lambdas - {*_parts(call.code)}) or any(
+        isinstance(table, list | dict) and len(table) > 1 and not is_right(table)
+        for table in tables
     )
 
 
 def is_own_error(error: BaseException | None) -> bool:
     """Whether an error shows a fault in its own line, whatever the function was given."""
     same_types = r"unsupported operand .* '(str|list|tuple|set|frozenset)' and '\1'"
-    return type(error) is NameError or bool(re.match(same_types, str(error)))
+    is_far_index = isinstance(error, IndexError) and _written_index(error) > 1
+    return type(error) is NameError or is_far_index or bool(re.match(same_types, str(error)))
+
+
+def _written_index(error: BaseException) -> int:
+    """The index that raised an error if it is written as a number, as in `pair[2]`. Else 0."""
+    place = error.__traceback__
+    while place and place.tb_next:
+        place = place.tb_next
+    steps = dis.get_instructions(place.tb_frame.f_code) if place else ()
+    index = next((a for a, b in pairwise(steps) if place and b.offset == place.tb_lasti), None)
+    is_written = index and index.opname in ("LOAD_CONST", "LOAD_SMALL_INT")
+    return index.argval if index and is_written and type(index.argval) is int else 0
 
 
 def _parts(code: CodeType) -> Iterable[CodeType]:

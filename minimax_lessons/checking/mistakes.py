@@ -11,8 +11,8 @@ from minimax_lessons.checking.verdict import Mistake
 
 Test = Callable[[Evidence], bool]
 FLOOD = 100_000  # characters printed by one call on a small input
-# A wrong result can have any shape, so a test that meets one of these errors does not fit.
-SHAPE_ERRORS = TypeError, ValueError, LookupError, AttributeError, ArithmeticError
+# A wrong result can have any shape or depth, so a test that meets one of these errors does not fit.
+SHAPE_ERRORS = TypeError, ValueError, LookupError, AttributeError, ArithmeticError, RecursionError
 
 
 def always(holds: Callable[[Run], Any]) -> Test:

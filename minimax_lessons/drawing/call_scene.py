@@ -2,6 +2,7 @@
 
 import reprlib
 from collections import deque
+from enum import Enum
 from math import inf
 from typing import Any
 
@@ -61,7 +62,7 @@ def _vertex(call: Call, parent: int | None) -> Vertex:
     vertex = Vertex(call, (), parent, "call", call.name, None)
     for name, value in _flattened(call.arguments).items():
         if not vertex.grid and (grid := as_grid(value)):
-            vertex.grid = [[" " if cell in BLANKS else str(cell) for cell in row] for row in grid]
+            vertex.grid = [[*map(_cell_text, row)] for row in grid]
         else:
             vertex.details.append(f"{name}={short(value)}")
     if call.returned:
@@ -70,6 +71,11 @@ def _vertex(call: Call, parent: int | None) -> Vertex:
         vertex.value = "no result"
         vertex.look = "" if any(not child.returned for child in call.children) else "marked"
     return vertex
+
+
+def _cell_text(cell: Any) -> str:
+    shown = cell.value if isinstance(cell, Enum) else cell
+    return " " if shown in BLANKS else str(shown)[:5]
 
 
 def _width(vertex: Vertex, constants: set[str]) -> float:

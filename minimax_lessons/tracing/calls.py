@@ -33,7 +33,7 @@ class Call:
     result: Any = None
     left: dict[str, Any] | None = None  # the arguments as it left them, if that is recorded
     outer: dict[str, Any] = field(default_factory=dict, repr=False)  # see `_outer_values`
-    ran_a_generator: bool = False  # one of the user's, whose own work is not recorded
+    may_yield_more: bool = False  # it is an unfinished generator. `result` lists what it gave
 
     @property
     def name(self) -> str:
@@ -68,12 +68,15 @@ class TooManyCalls(BaseException):
 
 
 class CallRecorder:
-    """Runs one function. Its calls become the children of `top`."""
+    """Runs one function. Its calls become the children of `top`.
+
+    With `detailed`, it also records generators, and the arguments as each call left them.
+    """
 
     def __init__(
-        self, function: Callable[..., Any], limit: int = MAX_CALLS, *, on_exit: bool = False
+        self, function: Callable[..., Any], limit: int = MAX_CALLS, *, detailed: bool = False
     ) -> None:
-        self.on_exit = on_exit  # whether to copy the arguments again when a call ends
+        self.detailed = detailed
         own_code = getattr(inspect.unwrap(function), "__code__", None)
         self.own_file, self.limit = own_code and own_code.co_filename, limit
         self.top = Call(compile("", "", "exec").replace(co_name="your code"), {})
@@ -83,38 +86,36 @@ class CallRecorder:
         self._running: Counter[CodeType] = Counter()
         self._boards: dict[CodeType, list[str] | None] = {}  # None for code that is not recorded
         self._outer: dict[CodeType, dict[str, Any]] = {}
+        self._generators: dict[FrameType | None, Call] = {}
 
     def run(self, function: Callable[[], Any]) -> Any:
         return profiled(self._hook, function)
 
     def _hook(self, frame: FrameType, event: str, result: Any) -> None:
-        if event == "call":
+        if event == "call" and frame in self._generators:
+            self._running[self._generators[frame].code] += 1
+            self._stack.append((frame, self._generators[frame], {}))
+        elif event == "call":
             code = frame.f_code
             if code not in self._boards:
                 self._boards[code] = None
                 if self._is_recorded(code):
                     self._outer[code] = _outer_values(frame)
                     self._boards[code] = _outer_boards(frame, self._outer[code])
-            if (boards := self._boards[code]) is None:
-                return
-            if not code.co_flags & inspect.CO_GENERATOR:
+            if (boards := self._boards[code]) is not None:
                 self._enter(frame, boards)
-            else:
-                self._stack[-1][1].ran_a_generator = True
         elif event == "return" and frame is self._stack[-1][0]:
-            _, call, given = self._stack.pop()
-            self._running[call.code] -= 1
-            # The hook is told of an error as a return of None. The last instruction differs.
-            call.returned = "RETURN" in dis.opname[call.code.co_code[frame.f_lasti]]
-            call.result = snapshot(result)
-            if self.on_exit:
-                call.left = {name: snapshot(value) for name, value in given.items()}
+            self._leave(frame, result)
 
     def _is_recorded(self, code: CodeType) -> bool:
         is_function = code.co_flags & inspect.CO_OPTIMIZED and code.co_name not in NOT_CALLS
         is_decorator = code.co_flags & inspect.CO_VARARGS and not code.co_argcount
         is_users = code.co_filename == self.own_file or not is_library(code)
-        return bool(is_function and is_users and not is_decorator)
+        is_from_dataclass = code.co_qualname.startswith("__create_fn__")
+        is_wanted = self.detailed or not code.co_flags & inspect.CO_GENERATOR
+        return bool(
+            is_function and is_users and is_wanted and not (is_decorator or is_from_dataclass)
+        )
 
     def _enter(self, frame: FrameType, boards: list[str]) -> None:
         code, parent = frame.f_code, self._stack[-1][1]
@@ -139,6 +140,24 @@ class CallRecorder:
             call.children = parent.children  # it is not kept, so what it calls goes to its parent
         self._running[code] += 1
         self._stack.append((frame, call, given))
+
+    def _leave(self, frame: FrameType, result: Any) -> None:
+        _, call, given = self._stack.pop()
+        self._running[call.code] -= 1
+        # The hook is told of an error or a yield as a return. The last instruction differs.
+        last = dis.opname[frame.f_code.co_code[frame.f_lasti]]
+        call.may_yield_more = last in ("YIELD_VALUE", "RESUME")
+        call.returned = "RETURN" in last or call.may_yield_more
+        if frame.f_code.co_flags & inspect.CO_GENERATOR:
+            self._generators[frame] = call
+            call.result = (call.result or []) + ([] if result is None else [snapshot(result)])
+        elif self.detailed and inspect.isgenerator(result) and result.__name__ == "<genexpr>":
+            self._generators[result.gi_frame] = call
+            call.result, call.may_yield_more = [], True
+        else:
+            call.result = snapshot(result)
+            if self.detailed:
+                call.left = {name: snapshot(value) for name, value in given.items()}
 
 
 @lru_cache

@@ -36,7 +36,7 @@ def snapshot(value: Any, depth: int = 0) -> Any:
             return {key: snapshot(item, depth + 1) for key, item in value.items()}
         items = [item if type(item) in UNCHANGING else snapshot(item, depth + 1) for item in value]
         if isinstance(value, tuple):
-            return value if hasattr(value, "_fields") else tuple(items)
+            return tuple.__new__(kind, items) if hasattr(value, "_fields") else tuple(items)
         return set(value) if isinstance(value, set) else items
     if kind.__module__ == "numpy":
         is_small = getattr(value, "size", MAX_ITEMS + 1) <= MAX_ITEMS
@@ -56,10 +56,11 @@ def as_grid(value: Any) -> Grid | None:
         own_first = sorted(value.fields.values(), key=lambda field: isinstance(field, Described))
         return next(filter(None, map(as_grid, own_first)), None)
     if isinstance(value, str):
-        is_marks = set(value.upper()) <= set("XO ._-/0123456789") and not value.isdigit()
+        is_marks = set(value.upper()) <= set("XO ._-/0123456789")
+        is_marks &= not value.isdigit() or set(value) <= set("012")
         value = (value.split("/") if "/" in value else list(value)) if is_marks else None
     if isinstance(value, dict) and len({type(key) for key in value}) == 1:
-        is_ordered = isinstance(next(iter(value)), int | str | tuple)
+        is_ordered = all(isinstance(k, int | str | tuple) and len(str(k)) <= 6 for k in value)
         value = [value[key] for key in sorted(value, key=str)] if is_ordered else None
     if not isinstance(value, list | tuple) or not value:
         return None
@@ -72,6 +73,8 @@ def as_grid(value: Any) -> Grid | None:
     cells = [cell for row in rows for cell in row]
     if len(rows) < 3 or len(cells) < 9 or len(set(map(len, rows))) > 1:
         return None
+    if any(isinstance(cell, Enum) for cell in cells):
+        return rows if all(isinstance(cell, Enum) or cell is None for cell in cells) else None
     if not all(type(cell) in UNCHANGING and len(str(cell)) <= 5 for cell in cells):
         return None
     has_marks = any(isinstance(cell, str) for cell in cells)

@@ -25,3 +25,9 @@ def verdicts_are_as_released(request, monkeypatch):
     yield
     pinned = PINNED.get(f"{request.path.stem}::{request.node.name}", [])
     assert [verdict for verdict in pinned if verdict not in seen] == []
+
+
+@pytest.fixture
+def no_naming(monkeypatch):
+    """Looking for a mistake's name takes most of the time, and locating does not need it."""
+    monkeypatch.setattr("minimax_lessons.checking.coding._named", lambda known, evidence: None)

@@ -4,15 +4,9 @@
 import pytest
 
 from minimax_lessons import diagnose
-from minimax_lessons.course.tictactoe.held_squares import held_board, numbering_of
+from minimax_lessons.course.tictactoe.locating.numberings import holding_of
 from tests.benchmarks.locating import verdict_on
 from tests.course.programs import PROGRAMS
-
-
-@pytest.fixture
-def no_naming(monkeypatch):
-    """Looking for a mistake's name takes most of the time, and locating does not need it."""
-    monkeypatch.setattr("minimax_lessons.checking.coding._named", lambda known, evidence: None)
 
 
 def planted(program, *edits):
@@ -372,11 +366,14 @@ def test_a_move_off_the_board_is_named():
 )
 def test_each_players_squares_are_read_as_a_board(o, x):
     ours = "XXO.O...."
-    assert held_board([o, x], numbering_of([o, x], ours), ours) == ("XXO.OX...", "O")
+    assert "".join(holding_of([([o, x], ours)]).board([o, x], ours)) == "XXO.OX..."
 
 
-def test_squares_are_not_read_if_two_numberings_fit():
-    assert numbering_of([{4}, {0}], "....X....") is None
+def test_other_boards_decide_between_two_numberings_that_fit_one():
+    """The centre is 4 whether the squares are counted forwards or backwards."""
+    holding = holding_of([([{4}], "....X...."), ([{4}, {8}], "O...X...."), ([{7}], ".X.......")])
+    assert holding.squares({8}) == {0}
+    assert holding_of([([{3}], "....X...."), ([[]], "X........")]) is None
 
 
 def test_a_function_that_plays_one_side_is_not_accused_of_being_called_for_the_other(no_naming):

@@ -289,6 +289,10 @@ WRONG = [
     ("minimax", "move-only", wrapped(PAIR, "return inner(game, state)[1]")),
     ("minimax", "pair-reversed", wrapped(STACK, "return inner(game, state)[::-1]")),
     ("minimax", "pair-used-as-value", ONE, ("value, reply =", "value =")),
+    ("minimax", "utility-before-the-end", ONE, ("game.is_terminal", "not game.is_terminal")),
+    ("minimax", "none-used-as-value", ONE, ("value, reply =", "reply, value =")),
+    ("minimax", "nothing-to-choose-from", LISTS, ("max(scores)", "max(scores[1:1])")),
+    ("expectimax", "chances-at-a-players-turn", ONE, ("game.actions(", "game.chances(")),
     ("minimax", "no-base-case", ONE, ("game.is_terminal(state)", "False")),
     ("minimax", "plays-on-after-win", ONE, ("game.is_terminal(state)", "not game.actions(state)")),
     (

@@ -202,6 +202,18 @@ def test_a_member_of_an_enum_is_shown_by_its_name():
     assert "End.WIN" in description and "End.LOSS" in description
 
 
+def test_a_board_of_enum_members_or_of_digits_is_drawn_as_a_board():
+    Mark = Enum("Mark", {"CROSS": "X", "BLANK": " "})
+
+    def fill(board, blank, mark):
+        at = board.index(blank) if blank in board else None
+        return board if at is None else fill(board[:at] + mark + board[at + 1 :], blank, mark)
+
+    members = (Mark.CROSS,) * 8 + (Mark.BLANK,)
+    assert "XXX/XXX/XX." in draw(watch(fill, members, Mark.BLANK, (Mark.CROSS,))).description
+    assert "121/212/120" in draw(watch(fill, "121212120", "0", "1")).description
+
+
 def test_endless_recursion_is_drawn_folded():
     def go(n):
         return go(n + 1)

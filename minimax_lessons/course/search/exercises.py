@@ -10,7 +10,7 @@ from minimax_lessons.course.search.locating import locate
 from minimax_lessons.course.search.mistakes.chance import CHANCE_NODES, SAMPLED
 from minimax_lessons.course.search.mistakes.memory import MEMORY
 from minimax_lessons.course.search.mistakes.moves import MOVES, WORST_MOVE
-from minimax_lessons.course.search.mistakes.outline import FORM, NUMBER_OR_PAIR, START
+from minimax_lessons.course.search.mistakes.outline import ERRORS, FORM, NUMBER_OR_PAIR, START
 from minimax_lessons.course.search.mistakes.pruning import (
     BOUND_AS_VALUE,
     BOUNDS_SWAPPED,
@@ -42,6 +42,7 @@ MINIMAX = Coding(
         *SKIPPED_BRANCHES,
         *MOVES,
         WORST_MOVE,
+        *ERRORS,
     ],
 )
 ALPHABETA = Coding(
@@ -54,7 +55,7 @@ ALPHABETA = Coding(
     hint=COMPARE.format("alphabeta"),
     mistakes=[
         *START, BOUNDS_SWAPPED, *NUMBER_OR_PAIR, *FORM, *MEMORY, *VALUES, *WRONG_BOUNDS,
-        *SKIPPED_BRANCHES, *MOVES, WORST_MOVE, *BOUND_AS_VALUE, *TOO_LITTLE_PRUNING,
+        *SKIPPED_BRANCHES, *MOVES, WORST_MOVE, *BOUND_AS_VALUE, *TOO_LITTLE_PRUNING, *ERRORS,
     ],
 )  # fmt: skip
 NEGAMAX = Coding(
@@ -68,7 +69,7 @@ NEGAMAX = Coding(
     "See what yours returns with `draw(trace(my_negamax, tree))`.",
     mistakes=[
         *START, WINDOW, *NUMBER_OR_PAIR, *FORM, *MEMORY, *SIGNS, *VALUES, *WRONG_BOUNDS,
-        *SKIPPED_BRANCHES, *MOVES, WORST_MOVE, *BOUND_AS_VALUE,
+        *SKIPPED_BRANCHES, *MOVES, WORST_MOVE, *BOUND_AS_VALUE, *ERRORS,
     ],
 )  # fmt: skip
 EXPECTIMAX = Coding(
@@ -81,7 +82,7 @@ EXPECTIMAX = Coding(
     hint=COMPARE.format("expectimax"),
     mistakes=[
         *START, *NUMBER_OR_PAIR, *FORM, SAMPLED, *MEMORY, *VALUES, *CHANCE_NODES,
-        *SKIPPED_BRANCHES, *MOVES, WORST_MOVE,
+        *SKIPPED_BRANCHES, *MOVES, WORST_MOVE, *ERRORS,
     ],
 )  # fmt: skip
 MAXN = Coding(
@@ -92,5 +93,5 @@ MAXN = Coding(
     judge=judge_result,
     locate=locate,
     hint=COMPARE.format("maxn"),
-    mistakes=[*START, *VECTOR_FORM, *FORM, *MEMORY, *VECTORS, *MOVES],
+    mistakes=[*START, *VECTOR_FORM, *FORM, *MEMORY, *VECTORS, *MOVES, *ERRORS],
 )

@@ -13,12 +13,12 @@ END_NAMES = "terminal|leaf|done|finish|(?<!m)over|(?<![pr])end"  # but not "move
 def declared_side(call: Call) -> int | None:
     """1 if the call maximises, -1 if it minimises, and None if no name says which."""
     for name, value in call.arguments.items():
-        if isinstance(value, bool) and (side := _side_in(name) or _is_about_us(name)):
+        if isinstance(value, bool) and (side := side_in(name) or _is_about_us(name)):
             return side if value else -side
-    return _side_in(call.name)
+    return side_in(call.name)
 
 
-def _side_in(name: str) -> int | None:
+def side_in(name: str) -> int | None:
     words = re.findall(
         "max|min", re.sub("mini?_?max|negamax|expecti\\w*?max|maxn|termin", "", name.lower())
     )

@@ -5,30 +5,32 @@ from collections.abc import Callable
 from typing import Any
 
 from minimax_lessons.checking import Call, Evidence, Mistake
-from minimax_lessons.course.tictactoe.helper_roles import is_playing
-from minimax_lessons.course.tictactoe.locating import Player
+from minimax_lessons.course.tictactoe.locating.cells import is_playing
+from minimax_lessons.course.tictactoe.locating.player_calls import PlayerCalls
+from minimax_lessons.course.tictactoe.locating.scores import sign
 
 SHARED_STORES = "STORE_GLOBAL", "STORE_ATTR", "STORE_DEREF"
 
 
-def _in_calls(holds: Callable[[Player, list[Call]], Any]) -> Callable[[Evidence], Any]:
+def _in_calls(holds: Callable[[PlayerCalls, list[Call]], Any]) -> Callable[[Evidence], Any]:
     """A test on the calls of the search whose game is not over, if there are enough of them."""
 
     def test(evidence: Evidence) -> Any:
-        player = evidence.once(Player)
+        player = evidence.once(PlayerCalls)
         calls = [call for call in player.searching if is_playing(player.seen[call].cells)]
         return len(calls) >= 20 and holds(player, calls)
 
     return test
 
 
-def _for_one_side(holds: Callable[[Player, Call], Any]) -> Callable[[Evidence], Any]:
+def _for_one_side(holds: Callable[[PlayerCalls, Call], Any]) -> Callable[[Evidence], Any]:
     """A test that holds of every call in which X moves, or O does, or the root's opponent does."""
 
-    def on_a_side(player: Player, calls: list[Call]) -> bool:
+    def on_a_side(player: PlayerCalls, calls: list[Call]) -> bool:
         views = ("X", "O", "first", "second")
         sides = (
-            [c for c in calls if player.sign(c, view) == player.sign(c, "mover")] for view in views
+            [c for c in calls if sign(player.seen[c], view) == sign(player.seen[c], "mover")]
+            for view in views
         )
         return any(
             len(side) > 9
@@ -40,23 +42,23 @@ def _for_one_side(holds: Callable[[Player, Call], Any]) -> Callable[[Evidence], 
     return _in_calls(on_a_side)
 
 
-def _tries_no_move(player: Player, call: Call) -> bool:
+def _tries_no_move(player: PlayerCalls, call: Call) -> bool:
     """Whether a call searched nothing, and gave no guess as a depth-limited search would."""
-    score = player.score(call, player.place)
+    score = player.score(call)
     return bool(call.children and not player.searched(call)) and (
         score is None or abs(score) >= 100
     )
 
 
-def _starts_at_its_own_best(player: Player, call: Call) -> bool:
+def _starts_at_its_own_best(player: PlayerCalls, call: Call) -> bool:
     """Whether a call returned a very good score for its mover, which no call below it gave."""
-    score, below = player.score(call, player.place), player.searched(call)
-    is_own = below and score not in [player.score(each, player.place) for each in below]
+    score, below = player.score(call), player.searched(call)
+    is_own = below and score not in [player.score(each) for each in below]
     is_last = player.seen[call].cells.count(".") <= 2  # higher up, the infinity may come from below
     return not is_last or bool(is_own and score * (player.side_to_move(call) or 0) >= 100)
 
 
-def _shares_bounds(player: Player, calls: list[Call]) -> bool:
+def _shares_bounds(player: PlayerCalls, calls: list[Call]) -> bool:
     codes = {call.code for call in calls}
     stored = {
         str(step.argval).lower()
@@ -67,7 +69,7 @@ def _shares_bounds(player: Player, calls: list[Call]) -> bool:
     return stored >= {"alpha", "beta"}
 
 
-def _returns_squares(player: Player, calls: list[Call]) -> bool:
+def _returns_squares(player: PlayerCalls, calls: list[Call]) -> bool:
     def is_free(call: Call, start: int) -> bool:
         at = call.result - start
         return 0 <= at < 9 and player.seen[call].cells[at] == "."
@@ -75,7 +77,7 @@ def _returns_squares(player: Player, calls: list[Call]) -> bool:
     return any(all(is_free(call, start) for call in calls) for start in (0, 1))
 
 
-def _root_calls_own_side(player: Player, calls: list[Call]) -> bool:
+def _root_calls_own_side(player: PlayerCalls, calls: list[Call]) -> bool:
     handed = player.handed_the_wrong_side()
     is_first = handed and not any(above.code in player.searches for above in handed.callers())
     return bool(is_first and len(player.searches) == 2)

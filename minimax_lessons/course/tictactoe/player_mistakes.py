@@ -15,6 +15,7 @@ from minimax_lessons.checking import (
     raises,
 )
 from minimax_lessons.course.search.bounds import bounds_seen
+from minimax_lessons.course.search.mistakes.outline import NONE_AS_VALUE, NOTHING_TO_CHOOSE
 from minimax_lessons.course.tictactoe import wrong_players as wrong
 from minimax_lessons.course.tictactoe.best_move import SECONDS, value, without_symmetries
 from minimax_lessons.course.tictactoe.boards import (
@@ -110,6 +111,13 @@ def _chooses_on_full_grid(evidence: Evidence) -> bool:
     """Whether `max` or `min` got no moves, one ply before a draw."""
     board = board_of(evidence.failure.case)
     return raises(ValueError, "empty")(evidence) and board.count(".") == 1 and value(board) == 0
+
+
+def _chooses_no_move(evidence: Evidence) -> bool:
+    """Whether the move is None, or the player fails to make a row and a column from None."""
+    if raises(TypeError, r"(divmod\(\)|//): 'NoneType'")(evidence):
+        return True
+    return _often_wrong(evidence) and evidence.failure.result in (None, (None, None))
 
 
 def _is_illegal(run: Run) -> bool:
@@ -253,6 +261,8 @@ PLAYER_MISTAKES = [
         "on some boards no move is chosen",
         "Print the moves that you try on this board, with their values. Is every empty square "
         "there? Does the first of them replace the starting value of your best move?",
-        lambda evidence: _often_wrong(evidence) and evidence.failure.result in (None, (None, None)),
+        _chooses_no_move,
     ),
+    NONE_AS_VALUE,
+    NOTHING_TO_CHOOSE,
 ]

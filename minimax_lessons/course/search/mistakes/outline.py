@@ -2,7 +2,7 @@
 
 from math import inf
 
-from minimax_lessons.checking import MISSING_RETURN, Mistake, same_value
+from minimax_lessons.checking import MISSING_RETURN, Mistake, raises, same_value
 from minimax_lessons.course.search.cases import Stage
 from minimax_lessons.course.search.sampling import either, error_says, every, failed_stage, sample
 
@@ -87,4 +87,37 @@ FORM = [
         "This game lists its empty squares even after a win. Which method says that play is over?",
         error_says("is over, so no move can be played"),
     ),
+]
+
+NONE_AS_VALUE = Mistake(
+    "none-used-as-value",
+    "`None` is compared or calculated with, as if it were a value",
+    "Find where this `None` comes from. It may be the move of a finished game, a starting value "
+    "that was never replaced, or the result of a function that reached no `return`.",
+    raises(TypeError, r"(not supported between|operand type).*'NoneType'"),
+)
+NOTHING_TO_CHOOSE = Mistake(
+    "nothing-to-choose-from",
+    "`max` or `min` is given no moves",
+    "Print the state there. If the game is over, the search should have stopped earlier. If it is "
+    "not, the list of moves is wrong.",
+    raises(ValueError, r"(max|min)\(\) .*empty"),
+)
+# An error that says what was done wrongly. These are named only if nothing more exact fits.
+ERRORS = [
+    Mistake(
+        "utility-before-the-end",
+        "the utility is asked for in a state where the game is not over",
+        "Only a finished game has a utility. Check the test that stops your search.",
+        error_says("only a finished game has a utility|has no utility yet"),
+    ),
+    Mistake(
+        "chances-at-a-players-turn",
+        "the chances are asked for in a state where a player moves",
+        "There are four kinds of state: finished, chance, MAX's and MIN's. Check the tests that "
+        "tell them apart.",
+        error_says("is not a chance node"),
+    ),
+    NONE_AS_VALUE,
+    NOTHING_TO_CHOOSE,
 ]

@@ -5,20 +5,17 @@ from math import inf
 from numbers import Real
 from typing import Any
 
-from minimax_lessons import CHANCE, MAX, MIN, expectimax, maxn, negamax
+from minimax_lessons import CHANCE, MAX, expectimax, maxn, negamax
 from minimax_lessons.checking import (
     Call,
     Position,
     bound_names,
-    brief,
     fields,
     same_value,
-    uses_unseen_work,
 )
 from minimax_lessons.course.search.judging import Attempt, best_vectors
 from minimax_lessons.course.search.sides import (
     DEPTH_NAMES,
-    END_NAMES,
     declared_side,
     settings,
 )
@@ -26,6 +23,7 @@ from minimax_lessons.course.search.wrong_searches import SIGN
 
 ACTION_NAMES = {"action", "move", "a", "m"}
 VALUE_NAMES = "val|score|util|worth"
+IDLE_NAMES = f"{DEPTH_NAMES}|indent|verbose|debug|trace|count|nodes"  # no side is told by these
 SIGN_NAMES, PLAYER_NAMES = "sign|colou?r|factor|mult", "player|turn|mover|who|side|^me$"
 
 
@@ -40,15 +38,13 @@ class SearchCalls:
         self.bounds = {code: bound_names(call.arguments.items()) for code, call in first.items()}
         # A function gives values if it scores leaves, or calls one that does.
         self.valuers = {entry.code}
+        listers = {call.code for call in self.calls if self._gives_many(call)}
         for call in reversed(self.calls):
             takes_action = ACTION_NAMES & {*call.arguments} - {*(self.bounds[call.code] or ())}
             if self.state(call) is not None and not takes_action and not self._only_builds(call):
                 below = any(each.code in self.valuers for each in call.walk() if each is not call)
-                gives_many = isinstance(_plain(call.result), list | dict)
                 is_named = call.name.lower().endswith("value")
-                if (attempt.reference is maxn or not gives_many) and (
-                    below or is_named or self._scores_a_leaf(call)
-                ):
+                if call.code not in listers and (below or is_named or self._scores_a_leaf(call)):
                     self.valuers.add(call.code)
         self.for_mover = self._helpers_give_the_movers_value()
 
@@ -64,7 +60,7 @@ class SearchCalls:
     def value(self, call: Call) -> Any:
         """The value in a result that may be `(value, move)`, or a helper's `(move, value)`."""
         result, is_vector = _plain(call.result), self.attempt.reference is maxn
-        result = next(iter(self._stored(call)), result)
+        result = next(iter(self.stored(call)), result)
         if not isinstance(result, tuple | list) or len(result) != 2:
             return result
         if is_vector:
@@ -75,7 +71,14 @@ class SearchCalls:
         )
         return result[move_first and call.code is not self.entry.code]
 
-    def _stored(self, call: Call) -> list[Any]:
+    def _gives_many(self, call: Call) -> bool:
+        """Whether a call gives something for each move. In max-n, a list may be one value."""
+        result = _plain(call.result)
+        if self.attempt.reference is maxn and isinstance(result, list):
+            return all(isinstance(item, list | tuple) for item in result)
+        return isinstance(result, list | dict)
+
+    def stored(self, call: Call) -> list[Any]:
         """The values that a call wrote into a node of the student's own, which holds its state."""
         if any(isinstance(given, Position | str) for given in call.arguments.values()):
             return []
@@ -85,7 +88,7 @@ class SearchCalls:
     def _only_builds(self, call: Call) -> bool:
         """Whether a call makes or extends a node of the student's own, and gives it no value."""
         has_node = any(isinstance(v, Position) for v in fields(call.arguments).values())
-        gives_nothing = call.returned and call.result is None and not self._stored(call)
+        gives_nothing = call.returned and call.result is None and not self.stored(call)
         return call.name == "__init__" or has_node and gives_nothing
 
     def _scores_a_leaf(self, call: Call) -> bool:
@@ -97,6 +100,9 @@ class SearchCalls:
         score = call.result[0] if isinstance(call.result, tuple) and call.result else call.result
         is_utility = abs(utility) > 2 and score in (utility, -utility)
         return bool(says_so or call.is_recursive or is_utility)
+
+    def moves(self, state: Any) -> list[Any]:
+        return [] if self.game.is_terminal(state) else [*self.game.actions(state)]
 
     def valued(self, call: Call) -> list[Call]:
         """The calls for values that this call made, directly or through a helper."""
@@ -119,12 +125,24 @@ class SearchCalls:
             return False
         usual = self.attempt.reference is negamax
         leaves = [call for call in helpers if not self.valued(call)]
+        if any(map(self._sign_name, helpers)):
+            wrong = [sum(bool(self.is_wrong(c, each)) for c in helpers) for each in (False, True)]
+            return usual or wrong[1] < wrong[0]
         fits_other = (
             len(leaves) < len(helpers)
             and any(self.is_wrong(call, usual) for call in leaves)
             and not any(self.is_wrong(call, not usual) for call in helpers)
         )
         return any("nega" in call.name for call in helpers) or usual != fits_other
+
+    def _sign_name(self, call: Call) -> str | None:
+        """The parameter that is 1 or -1 in every call, and begins as the sign of the mover."""
+        alike = [c for c in self.calls if c.code is call.code and self.state(c) is not None]
+        for name, first in self.settings_of(alike[0]).items() if alike else ():
+            is_sign = all(type(v := c.arguments[name]) is int and abs(v) == 1 for c in alike)
+            if is_sign and first == SIGN.get(self.game.to_move(self.state(alike[0]))):
+                return name
+        return None
 
     def truth(self, call: Call, for_mover: bool) -> list[Any]:
         state = self.state(call)
@@ -148,24 +166,25 @@ class SearchCalls:
             return True
         return not (max(value, truths[0]) <= alpha or min(value, truths[0]) >= beta)
 
-    def _judge(self, call: Call) -> bool | None:
+    def judge(self, call: Call) -> bool | None:
         return self.is_wrong(call, self.for_mover)
 
-    def _settings(self, call: Call) -> dict[str, Any]:
+    def settings_of(self, call: Call) -> dict[str, Any]:
         given = settings(call, self.bounds.get(call.code))
-        return {name: v for name, v in given.items() if not re.search(DEPTH_NAMES, name)}
+        return {name: v for name, v in given.items() if not re.search(IDLE_NAMES, name, re.I)}
 
-    def _is_misled(self, call: Call) -> bool | None:
+    def is_misled(self, call: Call) -> bool | None:
         """Whether a call was told that the other player moves, or was given an impossible sign."""
         state = self.state(call)
-        if state is None or call.code not in self.valuers or call is self.entry:
+        is_searching = call.code in self.valuers or self.valued(call)
+        if state is None or call is self.entry or not is_searching:
             return None
         mover = self.game.to_move(state)
-        for name, given in self._settings(call).items():
+        for name, given in self.settings_of(call).items():
             varies = any(c.arguments.get(name, given) != given for c in self.calls)
             if mover is CHANCE or isinstance(given, bool) or not (varies or self.for_mover):
                 continue
-            if re.search(SIGN_NAMES, name):
+            if re.search(SIGN_NAMES, name) or name == self._sign_name(call):
                 return bool(given != SIGN.get(mover))
             if re.search(PLAYER_NAMES, name) and not any(
                 c.arguments.get(name) == -1 for c in self.calls
@@ -175,100 +194,8 @@ class SearchCalls:
         is_idle = self.game.is_terminal(state) or self.attempt.reference is maxn
         return side != SIGN[mover] if side and not is_idle else None
 
-    def _is_unclear(self, call: Call) -> bool:
-        """Whether the call relied on a helper, a setting or a node that cannot be judged."""
-        helpers = [c for c in call.callees() if c.code not in {*self.valuers, call.code}]
-        if not all(self._repeats_a_rule(c) or self._collects_values(c) for c in helpers):
-            return True
-        if uses_unseen_work(call):
-            return True
-        if (state := self.state(call)) is None or call.code is self.entry.code:
-            return False
-        moves = 0 if self.game.is_terminal(state) else len(self.game.actions(state))
-        built = [v for n, v in fields(call.arguments).items() if re.search("child|kids", n)]
-        is_explained = self._is_misled(call) is not None or declared_side(call)
-        has_setting = any(v is not MAX for v in self._settings(call).values()) and not is_explained
-        is_out_of_depth = moves and call.arguments.get("depth") == 0 and not self.valued(call)
-        has_window = any(map(_is_a_window, call.arguments.values()))
-        is_badly_built = any(len(children) != moves for children in built)
-        return bool(has_setting or is_out_of_depth or has_window or is_badly_built)
-
-    def _collects_values(self, helper: Call) -> bool:
-        """Whether a helper passes on the value of its one move, or the values of all the moves."""
-        state, below, result = self.state(helper), self.valued(helper), helper.result
-        if len(below) == 1 and not ACTION_NAMES.isdisjoint(helper.arguments):
-            value = self.value(below[0])
-            passed_on = result[0] if isinstance(result, tuple) else result
-            return same_value(passed_on, -value if self.for_mover else value)
-        if state is None or not below or not isinstance(result, list | dict):
-            return False
-        items = [*result.values()] if isinstance(result, dict) else result
-        items = items + [part for item in items if isinstance(item, tuple) for part in item]
-        if self.for_mover:
-            items += [-item for item in items if isinstance(item, Real)]
-        return len(below) == len(self.game.actions(state)) and all(
-            any(same_value(item, self.value(each)) for item in items) for each in below
-        )
-
-    def _loses_values(self, helper: Call) -> bool:
-        """Whether a helper that should list the values of a player's moves lists something else."""
-        state, result = self.state(helper), helper.result
-        return bool(
-            helper.code not in self.valuers
-            and re.search(f"{VALUE_NAMES}|^q", helper.name, re.I)
-            and state is not None
-            and self.game.to_move(state) is not CHANCE
-            and isinstance(result, list | dict)
-            and 0 < len(result) == len(self.valued(helper)) == len(self.game.actions(state))
-            and not self._collects_values(helper)
-            and not self._is_unclear(helper)
-        )
-
-    def _repeats_a_rule(self, helper: Call) -> bool:
-        """Whether a helper returned nothing, or just what one of the game's rules says."""
-        game, state, result = self.game, self.state(helper), helper.result
-        if helper.name == "__init__" or state is None:
-            is_the_search = any(below.is_recursive for below in helper.walk())
-            return helper.name == "__init__" and not is_the_search
-        player, actions = game.to_move(state), list(game.actions(state))
-        nexts = [] if game.is_terminal(state) else [game.result(state, a) for a in actions]
-        facts: dict[str, list[Any]] = {
-            END_NAMES: [game.is_terminal(state)],
-            "min": [player == MIN],
-            "max": [player == MAX],
-            SIGN_NAMES: [SIGN.get(player)],
-            PLAYER_NAMES: [player],
-            "child|success|next|move|action": [
-                actions,
-                list(zip(actions, nexts, strict=False)),
-                nexts,
-            ],
-        }
-        return any(
-            re.search(words, helper.name) and brief(result) in map(brief, right)
-            for words, right in facts.items()
-        )
-
-    def _breaks_a_rule(self, helper: Call) -> bool:
-        """Whether a helper is named after a rule of the game, and says something else."""
-        state, result = self.state(helper), helper.result
-        if helper.code in self.valuers or state is None or helper.children:
-            return False
-        if settings(helper, None) or re.search("no[tn]", helper.name, re.I):
-            return False  # it may ask another question
-        is_sign = type(result) is int and re.search(SIGN_NAMES, helper.name)
-        is_test = type(result) is bool and re.search(f"{END_NAMES}|max|min", helper.name)
-        is_a_players = self.game.to_move(state) is not CHANCE
-        return bool((is_sign or is_test) and is_a_players and not self._repeats_a_rule(helper))
-
 
 def _plain(result: Any) -> Any:
     """The value in a dictionary or an object that names it. Any other result is unchanged."""
     parts = result if isinstance(result, dict) else fields({"": result})
     return next((v for name, v in parts.items() if re.search(VALUE_NAMES, str(name))), result)
-
-
-def _is_a_window(value: Any) -> bool:
-    """Whether an argument may hold alpha and beta together. Such bounds are not judged."""
-    is_pair = isinstance(value, list | tuple) and len(value) == 2
-    return is_pair and all(isinstance(bound, Real) for bound in value)

@@ -1,0 +1,185 @@
+"""Judging the helpers and tables that a search relies on, besides the calls that give values."""
+
+import re
+from numbers import Real
+from typing import Any
+
+from minimax_lessons import CHANCE, MAX, MIN
+from minimax_lessons.checking import Call, brief, fields, pieces, same_value, uses_unseen_work
+from minimax_lessons.course.search.locating.search_calls import (
+    ACTION_NAMES,
+    PLAYER_NAMES,
+    SIGN_NAMES,
+    VALUE_NAMES,
+    SearchCalls,
+)
+from minimax_lessons.course.search.sides import (
+    END_NAMES,
+    caller_of,
+    declared_side,
+    settings,
+    side_in,
+)
+from minimax_lessons.course.search.wrong_searches import SIGN
+
+
+def is_unclear(search: SearchCalls, call: Call) -> bool:
+    """Whether the call relied on a helper, a setting or a node that cannot be judged."""
+    helpers = [c for c in call.callees() if c.code not in {*search.valuers, call.code}]
+    if not all(_is_right(search, helper) for helper in helpers):
+        return True
+    if uses_unseen_work(call, lambda table: fault_in_table(table) == ""):
+        return True
+    if (state := search.state(call)) is None or call.code is search.entry.code:
+        return False
+    moves = search.moves(state)
+    is_explained = search.is_misled(call) is not None or declared_side(call)
+    has_setting = any(v is not MAX for v in search.settings_of(call).values()) and not is_explained
+    is_out_of_depth = moves and call.arguments.get("depth") == 0 and not search.valued(call)
+    has_window = any(_is_a_window(v) and [*v] != moves for v in call.arguments.values())
+    built = [v for n, v in fields(call.arguments).items() if re.search("child|kids", n)]
+    is_badly_built = any(len(children) != len(moves) for children in built)
+    return bool(has_setting or is_out_of_depth or has_window or is_badly_built)
+
+
+def _is_right(search: SearchCalls, helper: Call) -> bool:
+    tests = _repeats_a_rule, collects_values, _only_keeps_notes
+    return any(test(search, helper) for test in tests)
+
+
+def _is_a_window(value: Any) -> bool:
+    """Whether an argument may hold alpha and beta together. Such bounds are not judged."""
+    is_pair = isinstance(value, list | tuple) and len(value) == 2
+    return is_pair and all(isinstance(bound, Real) for bound in value)
+
+
+def _only_keeps_notes(search: SearchCalls, helper: Call) -> bool:
+    """Whether a helper only prints or counts, or makes an object without searching."""
+    if helper.name == "__init__":
+        return not any(below.is_recursive for below in helper.walk())
+    is_named = re.search("print|log|debug|dbg|trace|show|count|note|stat(?!e)", helper.name, re.I)
+    prints = "print" in helper.code.co_names and helper.left == helper.arguments
+    return bool((is_named or prints) and helper.result is None and not search.valued(helper))
+
+
+def fault_in_table(table: Any) -> str | None:
+    """What is wrong with a table such as `{MAX: max, MIN: min}`. None if it is no such table."""
+    entries = table.items() if isinstance(table, dict) else ()
+    names = {key: getattr(function, "__name__", "") for key, function in entries if key in (0, 1)}
+    if not names or not all(map(side_in, names.values())):
+        return None
+    for player, label in (MAX, "MAX"), (MIN, "MIN"):
+        if player not in names:
+            return f"has nothing for {label}"
+        if side_in(names[player]) != SIGN[player]:
+            return f"has `{names[player]}` for {label}"
+    return ""
+
+
+# Helpers that state a rule of the game.
+
+
+def _repeats_a_rule(search: SearchCalls, helper: Call) -> bool:
+    """Whether a helper returned just what one of the game's rules says."""
+    game, state, result = search.game, search.state(helper), helper.result
+    if state is None:
+        return False
+    player, moves = game.to_move(state), search.moves(state)
+    nexts = [game.result(state, move) for move in moves]
+    lists: list[Any] = [moves, nexts, [*zip(moves, nexts, strict=True)]]
+    if helper.may_yield_more:
+        return any(result == right[: len(result)] for right in lists)
+    facts: dict[str, list[Any]] = {
+        END_NAMES: [game.is_terminal(state)],
+        "min": [player == MIN],
+        "max": [player == MAX],
+        SIGN_NAMES: [SIGN.get(player)],
+        PLAYER_NAMES: [player],
+        "child|success|next|move|action": lists,
+    }
+    named = [fact for words in facts if re.search(words, helper.name) for fact in facts[words]]
+    return brief(result) in map(brief, named or [*facts[SIGN_NAMES], *lists])
+
+
+def breaks_a_rule(search: SearchCalls, helper: Call) -> bool:
+    """Whether a helper is named after a rule of the game, and says something else."""
+    state, result = search.state(helper), helper.result
+    if helper.code in search.valuers or state is None or helper.children:
+        return False
+    if settings(helper, None) or re.search("no[tn]", helper.name, re.I):
+        return False  # it may ask another question
+    is_sign = type(result) is int and re.search(SIGN_NAMES, helper.name)
+    is_test = type(result) is bool and re.search(f"{END_NAMES}|max|min", helper.name)
+    is_a_players = search.game.to_move(state) is not CHANCE
+    return bool((is_sign or is_test) and is_a_players and not _repeats_a_rule(search, helper))
+
+
+# Helpers that handle the values of a node's moves.
+
+
+def collects_values(search: SearchCalls, helper: Call, *, either_sign: bool = False) -> bool:
+    """Whether a helper passes on the value of its one move, or the values of all the moves."""
+    state, below, result = search.state(helper), search.valued(helper), helper.result
+    if len(below) == 1 and not ACTION_NAMES.isdisjoint(helper.arguments):
+        passed_on = result[0] if isinstance(result, tuple) else result
+        return same_value(passed_on, _values_below(search, helper)[0])
+    if state is None or not below or not isinstance(result, list | dict):
+        return False
+    if len(below) != len(search.moves(state)) and not helper.may_yield_more:
+        return False
+    unchanged = [search.value(each) for each in below]
+    return (
+        _holds(result, _values_below(search, helper)) or either_sign and _holds(result, unchanged)
+    )
+
+
+def loses_values(search: SearchCalls, helper: Call) -> bool:
+    """Whether a helper that should list the values of a player's moves lists something else."""
+    state, result = search.state(helper), helper.result
+    if helper.code in search.valuers or state is None or not isinstance(result, list | dict):
+        return False
+    return bool(
+        (re.search(f"{VALUE_NAMES}|^q", helper.name, re.I) or None in pieces(result))
+        and search.game.to_move(state) is not CHANCE
+        and 0 < len(result) == len(search.valued(helper))
+        and (helper.may_yield_more or len(result) == len(search.moves(state)))
+        and not collects_values(search, helper, either_sign=True)
+        and not is_unclear(search, helper)
+    )
+
+
+def backs_up(search: SearchCalls, helper: Call, call: Call) -> bool:
+    """Whether a helper was given all that a node's value depends on, and gave the call's value."""
+    is_only_use = [below.code for below in call.callees()].count(helper.code) == 1
+    if helper.code in search.valuers or not is_only_use or not was_given_the_values(search, helper):
+        return False
+    state, side = search.state(call), side_in(helper.code.co_qualname)
+    if (mover := search.game.to_move(state)) is CHANCE:
+        is_its_job = _holds(helper.arguments, [odds for _, odds in search.game.chances(state)])
+    elif side:
+        is_its_job = side == (1 if search.for_mover else SIGN.get(mover))
+    else:
+        is_its_job = len(helper.arguments) > 1  # with the values alone, it may serve one player
+    gave = [*pieces(helper.result)][:2]  # the result, or the first of a pair
+    return is_its_job and any(same_value(search.value(call), value) for value in gave)
+
+
+def was_given_the_values(search: SearchCalls, helper: Call) -> bool:
+    """Whether a helper was given the right value of each of its caller's moves."""
+    caller = caller_of(helper) or helper
+    state, below = search.state(caller), search.valued(caller)
+    if state is None or not below or len(below) != len(search.moves(state)):
+        return False
+    are_right = all(search.judge(each) is False for each in below)
+    return are_right and _holds(helper.arguments, _values_below(search, caller))
+
+
+def _values_below(search: SearchCalls, call: Call) -> list[Any]:
+    """The values of a call's moves, for the player whose value the call gives."""
+    values = map(search.value, search.valued(call))
+    return [-value if search.for_mover and isinstance(value, Real) else value for value in values]
+
+
+def _holds(container: Any, values: list[Any]) -> bool:
+    held = [*pieces(container)]
+    return all(any(same_value(value, piece) for piece in held) for value in values)

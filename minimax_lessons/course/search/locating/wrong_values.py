@@ -1,0 +1,131 @@
+"""Which function is at fault when a search gives a wrong value or a wrong move."""
+
+import re
+from functools import partial
+from math import inf
+from numbers import Real
+
+from minimax_lessons import CHANCE, draw
+from minimax_lessons.checking import Call, Location, Position, blame, brief, same_value
+from minimax_lessons.course.search.locating.helpers import (
+    backs_up,
+    fault_in_table,
+    is_unclear,
+    loses_values,
+)
+from minimax_lessons.course.search.locating.search_calls import SearchCalls
+from minimax_lessons.course.search.sides import END_NAMES, caller_of, first_misled
+
+
+def of_rule(search: SearchCalls, helper: Call) -> Location:
+    fact = f"it is {_mover(search, helper)}'s turn"
+    if re.search(END_NAMES, helper.name):
+        is_over = search.game.is_terminal(search.state(helper))
+        fact = "the game is over" if is_over else "the game is not over"
+    what = f"At {node(search, helper)} {fact}, but your `{helper.name}` returned"
+    return blame_at_node(search, helper, f"{what} `{helper.result}`.")
+
+
+def of_table(search: SearchCalls) -> Location | None:
+    """An enclosing function keeps a function for each player, and one is missing or wrong."""
+    for call in search.calls:
+        for name in call.code.co_freevars:
+            owner = next((c for c in call.callers() if name in c.code.co_cellvars), None)
+            if owner and (fault := fault_in_table(call.outer[name])):
+                return blame(owner, f"In your `{owner.name}`, the table `{name}` {fault}.")
+    return None
+
+
+def of_value(search: SearchCalls, call: Call) -> Location | None:
+    """A call is wrong although the calls that it made were right."""
+    if misled := first_misled(call, search.is_misled):
+        return _of_wrong_side(search, misled)
+    if loser := next(filter(partial(loses_values, search), call.children), None):
+        return of_result(search, loser)
+    value, right = search.value(call), brief(search.truth(call, search.for_mover)[0])
+    but = f"but the value there is `{right}`."
+    if helper := next((c for c in call.callees() if backs_up(search, c, call)), None):
+        what = f"was given the right values, {_values(search, call)}. It returned"
+        where = f"At {node(search, call)} your `{helper.name}`"
+        return blame(helper, f"{where} {what} `{brief(helper.result)}`, {but}")
+    if is_unclear(search, call):
+        return None
+    gave = f"stored `{brief(value)}`" if search.stored(call) else f"returned `{brief(call.result)}`"
+    sentence = f"At {node(search, call)} your `{call.name}` {gave}, {but}{_below(search, call)}"
+    chooses = search.valued(call) and search.game.to_move(search.state(call)) is not CHANCE
+    if chooses and isinstance(value, Real) and abs(value) == inf:
+        sentence += " None of them replaced the starting value, so check the comparison."
+    return blame_at_node(search, call, sentence)
+
+
+def of_result(search: SearchCalls, call: Call) -> Location:
+    """A call returned something that is plainly not what it had found."""
+    result = "None" if call.result is None else f"`{brief(call.result)}`"
+    what = f"At {node(search, call)} your `{call.name}` returned {result}."
+    return blame_at_node(search, call, what + _below(search, call))
+
+
+def _of_wrong_side(search: SearchCalls, call: Call) -> Location | None:
+    caller = caller_of(call) or search.entry
+    given = ", ".join(f"{name}={value}" for name, value in search.settings_of(call).items())
+    how = f"with `{given}`" if given else "to choose for the other player"
+    fact = f"{_mover(search, call)} moves at {node(search, call)}"
+    sentence = f"{fact}, but your `{caller.name}` calls `{call.name}` {how} there."
+    return None if is_unclear(search, caller) else blame_at_node(search, caller, sentence)
+
+
+def of_move(search: SearchCalls) -> Location | None:
+    """The value is right. Blame the deepest call on the first state that has the wrong move."""
+    call, start = search.entry, search.state(search.entry)
+    while same := [below for below in search.valued(call) if search.state(below) is start]:
+        result = same[-1].result
+        if not isinstance(result, tuple | list) and search.valued(call) == same:
+            return _of_kept_move(search, same[-1])
+        if not isinstance(result, tuple | list) or search.attempt.accepts(result):
+            break
+        if not same_value(result, search.entry.result):
+            return None
+        call = same[-1]
+    if is_unclear(search, call):
+        return None
+    right = " or ".join(f"`{brief(pair)}`" for pair in search.attempt.right[:3])
+    what = f"At {node(search, call)} your `{call.name}` returned `{brief(call.result)}`"
+    return blame_at_node(search, call, f"{what}, and not {right}.{_below(search, call)}")
+
+
+def _of_kept_move(search: SearchCalls, call: Call) -> Location | None:
+    """The call left its move in a variable, and the search passed that on."""
+    move, names = search.entry.result[1], search.entry.code.co_names
+    if move is None or "actions" in names or len(search.valuers) > 2 or is_unclear(search, call):
+        return None
+    if search.stored(call):
+        return None  # its caller may have chosen the move from the stored values
+    what = f"At {node(search, call)} your `{call.name}` found the right value, but kept the move"
+    return blame_at_node(search, call, f"{what} `{brief(move)}`, which is not a best move.")
+
+
+def blame_at_node(search: SearchCalls, call: Call, sentence: str) -> Location:
+    state = search.state(call)
+    is_new = state is not None and state is not search.state(search.entry)
+    return blame(call, sentence, partial(draw, search.game, state, plies=2) if is_new else None)
+
+
+def node(search: SearchCalls, call: Call) -> str:
+    state = search.state(call)
+    return f"node {state}" if isinstance(state, Position) else f"`{state}`"
+
+
+def _mover(search: SearchCalls, call: Call) -> str:
+    mover = search.game.to_move(search.state(call))
+    return "Chance" if mover is CHANCE else search.game.player_label(mover)
+
+
+def _values(search: SearchCalls, call: Call) -> str:
+    return ", ".join(f"`{brief(search.value(each))}`" for each in search.valued(call))
+
+
+def _below(search: SearchCalls, call: Call) -> str:
+    are_right = search.valued(call) and not any(map(search.judge, search.valued(call)))
+    return f" The calls that it made were right, and gave {_values(search, call)}." * bool(
+        are_right
+    )

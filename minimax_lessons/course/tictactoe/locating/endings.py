@@ -1,0 +1,158 @@
+"""Judging a helper that says whether the game is over, or how it ended."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from functools import partial
+from numbers import Real
+from typing import Any
+
+from minimax_lessons.checking import Described, brief
+from minimax_lessons.course.search.sides import END_NAMES
+from minimax_lessons.course.tictactoe.locating import rules
+from minimax_lessons.course.tictactoe.locating.cells import (
+    DRAW,
+    LINES,
+    OTHER,
+    PLAYING,
+    is_playing,
+    outcome,
+    slashed,
+    winners,
+)
+from minimax_lessons.course.tictactoe.locating.reading import Seen, ways_to_a_square
+from minimax_lessons.course.tictactoe.locating.rules import AGREEMENT, Faults, closest
+
+WIN_NAMES, DRAW_NAMES = "win|won|victor|three|_line", "(?<![pi])tie|draw"  # but not "empties"
+ENDING_NAMES = f"{WIN_NAMES}|{END_NAMES}|{DRAW_NAMES}|eval|util|score|full|left|status|outcome"
+ENDING_NAMES += "|result|check"
+LOOKING_AHEAD = "can_|could|will|block|threat|fork|turn|move(?!s)"
+PARTS: list[tuple[str, slice]] = [  # of the eight lines
+    ("(?<!in_a_)(?<!in_)rows?$|horiz", slice(0, 3)),
+    ("col(umn)?s?$|vert", slice(3, 6)),
+    ("diag", slice(6, 8)),
+    ("diag", slice(6, 7)),
+    ("diag", slice(7, 8)),
+]
+
+# What a helper may mean by True, with the names that suggest each meaning.
+Questions = list[tuple[str, Callable[[Seen], Any]]]
+ABOUT_A_MARK: Questions = [
+    (WIN_NAMES, lambda s: s.mark in winners(s.cells)),
+    ("los[set]", lambda s: OTHER[s.mark] in winners(s.cells)),
+    (END_NAMES, lambda s: s.mark in winners(s.cells) or "." not in s.cells),
+    (END_NAMES, lambda s: not is_playing(s.cells)),
+]
+ABOUT_A_BOARD: Questions = [
+    (f"{WIN_NAMES}|over|ended|los[set]", lambda s: winners(s.cells)),
+    ("^x_|_x$", lambda s: winners(s.cells) == "X"),
+    ("^o_|_o$", lambda s: winners(s.cells) == "O"),
+    (END_NAMES, lambda s: not is_playing(s.cells)),
+    (f"full|fill|{DRAW_NAMES}|no_", lambda s: "." not in s.cells),
+    (DRAW_NAMES, lambda s: outcome(s.cells) == DRAW),
+    ("left|remain|not_", lambda s: "." in s.cells),
+    ("is_?(board_?)?empty", lambda s: s.cells == "." * 9),
+]
+
+
+def judge_some_lines(calls: list[Seen], name: str) -> Faults | None:
+    """A helper may look at only the rows, the columns or the diagonals."""
+    parts = [(names, partial(rules.looks_along, LINES[part])) for names, part in PARTS]
+    named = [rule for names, rule in parts if re.search(names, name)]
+    if named and not calls[0].other_numbers:
+        return closest(calls, named)
+    is_ever_true = any(seen.call.result for seen in calls)
+    return closest(calls, [rule for _, rule in parts], least=1) if is_ever_true else None
+
+
+def judge_yes_or_no(calls: list[Seen], name: str) -> Faults | None:
+    questions = ABOUT_A_MARK if calls[0].mark else ABOUT_A_BOARD
+    asked = [partial(rules.answers, q) for names, q in questions if re.search(names, name)]
+    # A question that is never true here would clear a helper that wrongly never says yes.
+    every = [partial(rules.answers, q) for _, q in questions if any(map(q, calls))]
+    varies = len({bool(seen.call.result) for seen in calls}) > 1
+    others = calls[0].other_numbers
+    if others and (ways := ways_to_a_square(calls)):
+        squares = [partial(rules.sees_a_free_square, way) for way in ways]
+        if varies and closest(calls, every + squares, least=1) == {}:
+            return {}
+        moves = [partial(rules.sees_a_winning_move, way) for way in ways]
+        return closest(calls, moves + asked, least=0.3) if calls[0].mark and others < 3 else None
+    if not (asked or varies or calls[0].mark):
+        return None  # its one answer shows nothing of what it was asked
+    if re.search(LOOKING_AHEAD, name) or others and not asked:
+        return closest(calls, every, least=1)  # it may ask a question that is not listed
+    return closest(calls, asked or every, least=0)
+
+
+def judge_ending(calls: list[Seen], name: str) -> Faults | None:
+    """A helper may give a mark, a word or a score for each ending."""
+    results = [seen.call.result for seen in calls]
+    if any(isinstance(result, Described) for result in results):
+        return None  # all objects of one class are described in the same words
+    if name == "check_terminal" and (faults := closest(calls, [rules.gives_utility])) is not None:
+        return faults
+    if "winner" in name and all(s.returned_mark or s.call.result is None for s in calls):
+        return closest(calls, [rules.gives_winner], least=0)
+    says_draw = [seen for seen in calls if re.search(DRAW_NAMES, brief(seen.call.result), re.I)]
+    if faults := {s.call: f"but {outcome(s.cells)}" for s in says_draw if outcome(s.cells) != DRAW}:
+        return faults
+    if not any(results) and not any(winners(seen.cells) for seen in calls):
+        return {} if re.search(ENDING_NAMES, name) else None  # it was never shown a win
+    guesses = {s.call.result for s in calls if is_playing(s.cells) and _is_number(s.call.result)}
+    if len(guesses) > 3:
+        calls = [seen for seen in calls if winners(seen.cells)]  # it evaluates the other boards
+    fits = [_differing(calls, view) for view in ("", "mark", "first", "turn")]
+    if fitting := [faults for faults in fits if faults is not None]:
+        return min(fitting, key=len)
+    gives_marks = any(seen.returned_mark and not _is_number(seen.call.result) for seen in calls)
+    gives_scores = {"None"} < {*map(_kind, results)} <= {"None", "-1", "0", "1", 9, -9}
+    is_about_endings = gives_marks or gives_scores and not calls[0].other_numbers
+    return _confused(calls) if is_about_endings or re.search(ENDING_NAMES, name) else None
+
+
+def _differing(calls: list[Seen], view: str) -> Faults | None:
+    """The calls whose result is unusual for their ending, as seen by X or by a field's mark."""
+
+    def ending(seen: Seen) -> str:
+        if winner := winners(seen.cells):
+            return "won" if winner == getattr(seen, view, "X") else "lost"
+        return outcome(seen.cells)
+
+    results: dict[str, Counter[Any]] = defaultdict(Counter)
+    for seen in calls:
+        results[ending(seen)][_kind(seen.call.result)] += 1
+    usual = {answer: counts.most_common(1)[0][0] for answer, counts in results.items()}
+    decided = [usual[answer] for answer in ("won", "lost") if answer in usual]
+    if not decided or any([*usual.values()].count(kind) > 1 for kind in decided):
+        return None  # it does not tell the endings apart, so this is not its view
+    if view and "won" not in usual and not str(usual["lost"]).startswith("-"):
+        return None
+    if usual.get(DRAW) == "None" and usual.get(PLAYING) == "0" or "0" in decided and DRAW in usual:
+        return None  # its results are consistent, but 0 usually means a draw
+    wrong = [seen for seen in calls if _kind(seen.call.result) != usual[ending(seen)]]
+    faults = {seen.call: f"but {outcome(seen.cells)}" for seen in wrong}
+    return faults if len(faults) <= (1 - AGREEMENT) * len(calls) else None
+
+
+def _confused(calls: list[Seen]) -> Faults | None:
+    """Two calls with the same result on boards with different winners. One of them is wrong."""
+    earlier: dict[Any, Seen] = {}
+    for seen in calls:
+        other = earlier.setdefault((brief(seen.call.result), seen.mark, seen.first), seen)
+        differing = {*winners(other.cells)} ^ {*winners(seen.cells)}
+        if differing & set(seen.mark or "XO"):
+            there = f"on `{slashed(other.cells)}`, where {outcome(other.cells)}"
+            return {seen.call: f"and {outcome(seen.cells)} there. It returned the same {there}"}
+    return None
+
+
+def _is_number(result: Any) -> bool:
+    return isinstance(result, Real)
+
+
+def _kind(result: Any) -> Any:
+    """A result without what may vary: a score's size may depend on the depth."""
+    if _is_number(result) and abs(result) > 2:
+        return 9 if result > 0 else -9
+    return brief(result)

@@ -1,0 +1,204 @@
+"""The rules that a helper may be meant to follow.
+
+Each gives "" for a right call. For a wrong one, it ends the sentence "Your helper returned 0, ...".
+"""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from minimax_lessons.checking import Call, Described, brief, fields
+from minimax_lessons.course.tictactoe.boards import SQUARES
+from minimax_lessons.course.tictactoe.locating.cells import (
+    LINES,
+    OTHER,
+    is_playing,
+    is_turned,
+    outcome,
+    placed,
+    slashed,
+    squares_of,
+    successors,
+    winners,
+    x_value,
+)
+from minimax_lessons.course.tictactoe.locating.numberings import USUAL, Holding
+from minimax_lessons.course.tictactoe.locating.reading import Seen, cells_in
+
+AGREEMENT = 0.6  # a helper must usually be right this often before it is believed to have a role
+Rule = Callable[[Seen], str]
+Faults = dict[Call, str]
+
+
+def closest(calls: list[Seen], rules: Iterable[Rule], least: float = AGREEMENT) -> Faults | None:
+    """The faults under the rule that the most calls follow, if at least this share follow it."""
+    fits = ({seen.call: fault for seen in calls if (fault := rule(seen))} for rule in rules)
+    faults = min(fits, key=len, default=None)
+    return faults if calls and len(faults or ()) <= (1 - least) * len(calls) else None
+
+
+# Helpers that make a board.
+
+
+def plays(way: Any, seen: Seen) -> str:
+    at = seen.squares.get(way)
+    if at is None or seen.cells[at] != ".":
+        return ""  # its caller gave it a wrong square
+    if _made(seen) in [placed(seen.cells, at, mark) for mark in _marks_to_play(seen)]:
+        return ""
+    return f"{_left(seen)}which is not that board with the move played"
+
+
+def undoes(seen: Seen) -> str:
+    if any(seen.cells in successors(_made(seen), mark) for mark in OTHER):
+        return ""
+    return f"{_left(seen)}which is not that board with one mark removed"
+
+
+def plays_or_undoes(seen: Seen) -> str:
+    is_played = _made(seen) in successors(seen.cells, seen.mark or seen.turn)
+    if is_played or not undoes(seen):
+        return ""
+    return f"{_left(seen)}which is not that board with one mark added or removed"
+
+
+def copies(seen: Seen) -> str:
+    is_copy = is_turned(_made(seen), [seen.cells])
+    return "" if is_copy else f"{_left(seen)}which is not a copy of that board"
+
+
+def _made(seen: Seen) -> str:
+    """The board that a call returned or left. If it returned a broken one, no cell is known."""
+    is_broken = isinstance(seen.call.result, str | list | tuple) and seen.left_cells == seen.cells
+    return seen.returned_cells or ("?" * 9 if is_broken else seen.left_cells)
+
+
+def _left(seen: Seen) -> str:
+    return f"and left `{slashed(seen.left_cells)}`, " * (_made(seen) == seen.left_cells)
+
+
+def _marks_to_play(seen: Seen) -> str:
+    """If a helper learns the side from a flag or a variable, either mark may be right for it."""
+    kept = [*fields(seen.call.arguments).values(), *seen.call.outer.values()]
+    is_told = any(map(seen.reading.mark, kept)) or bool in map(type, seen.call.arguments.values())
+    return seen.mark or ("XO" if is_told else seen.turn)
+
+
+# Helpers that make a list.
+
+
+def listed_boards(seen: Seen) -> list[str]:
+    result = seen.call.result
+    if not isinstance(result, list | tuple | set | dict) or isinstance(result, Described):
+        return []
+    items = result.values() if isinstance(result, dict) else result
+    boards = (seen.reading.board_in([i, *i] if type(i) in (tuple, list) else [i]) for i in items)
+    return [*filter(None, boards)]
+
+
+def lists_successors(seen: Seen) -> str:
+    listed = sorted(listed_boards(seen))
+    if listed and all(is_turned(board, [seen.cells]) for board in listed):
+        return ""  # it lists the board's rotations and mirror images
+    for right in (sorted(successors(seen.cells, mark)) for mark in _marks_to_play(seen)):
+        if listed == right or seen.call.may_yield_more and {*listed} <= {*right}:
+            return ""
+    return f"which does not hold one board for each move of {seen.mark or seen.turn}"
+
+
+def lists_squares(holding: Holding, of_mark: bool, seen: Seen) -> str:
+    wanted, result = of_mark and seen.mark or ".", seen.call.result
+    right, given = squares_of(seen.cells, wanted), holding.squares(result) if result else set()
+    if given == right or seen.call.may_yield_more and given is not None and given <= right:
+        return ""
+    which = "the empty squares" if wanted == "." else f"the squares of {wanted}"
+    return f"but {which} are {', '.join(str(SQUARES[at]) for at in sorted(right))}"
+
+
+def lists_lines(seen: Seen) -> str:
+    """The cells of each line, or their sum."""
+    cells = cells_in(seen.call.arguments.values())
+    lines = [[cells[at] for at in line] for line in LINES if cells]
+    sums = [sum(line) for line in lines] if {*map(type, cells)} == {int} else []
+    is_right = _unordered(seen.call.result) in (_unordered(lines), _unordered(sums))
+    return "" if is_right else "which are not the eight lines of that board"
+
+
+def _unordered(items: Iterable[Any]) -> list[list[str]]:
+    return sorted(sorted(map(repr, i if isinstance(i, Iterable) else [i])) for i in items)
+
+
+def is_right_table(table: Any) -> bool:
+    """Whether a table is a board, all the squares, the eight lines, or each mark's opponent."""
+    for holding in map(Holding, USUAL):
+        has_lines = _unordered(holding.each(table)) == _unordered(LINES)
+        if has_lines or len(holding.squares(table) or ()) == 9:
+            return True
+    return table == OTHER or bool(cells_in([table]))
+
+
+# Helpers that give a mark or a score.
+
+
+def gives_other_mark(seen: Seen) -> str:
+    return "" if seen.returned_mark == OTHER[seen.mark] else f"but it was given {seen.mark}"
+
+
+def gives_turn(seen: Seen) -> str:
+    return "" if seen.returned_mark == seen.turn else f"but it is {seen.turn}'s turn"
+
+
+def gives_last_mover(seen: Seen) -> str:
+    return "" if seen.returned_mark != seen.turn else f"but {OTHER[seen.turn]} moved last"
+
+
+def gives_winner(seen: Seen) -> str:
+    return "" if seen.returned_mark == winners(seen.cells) else f"but {outcome(seen.cells)}"
+
+
+def gives_utility(seen: Seen) -> str:
+    """As `check_terminal` does in lesson 04."""
+    wanted = None if is_playing(seen.cells) else x_value(seen.cells, seen.turn)
+    return "" if seen.call.result == wanted else f"but {outcome(seen.cells)}"
+
+
+# Helpers that answer yes or no.
+
+
+def answers(is_yes: Callable[[Seen], Any], seen: Seen) -> str:
+    whom = f"it was asked about {seen.mark}, and " if seen.mark else ""
+    return _unless(is_yes(seen), seen, f"but {whom}{outcome(seen.cells)}")
+
+
+def sees_a_line(seen: Seen) -> str:
+    given = ", ".join(map(brief, seen.call.arguments.values()))
+    truth = "has three in a line" if seen.has_line else "does not have three in a line"
+    return _unless(seen.has_line, seen, f"but it was given `{given}`, which {truth}")
+
+
+def looks_along(lines: Iterable[tuple[int, ...]], seen: Seen) -> str:
+    """A helper may look at only some lines. It gives their winner, or anything that is true."""
+    owners = {"".join({seen.cells[at] for at in line}) for line in lines} & set(seen.mark or "XO")
+    if owners and seen.returned_mark and type(seen.call.result) is not int:
+        return gives_winner(seen)
+    truth = outcome(seen.cells) if owners else f"{seen.mark or 'a player'} has no such line"
+    return _unless(owners, seen, f"but {truth}")
+
+
+def sees_a_winning_move(way: Any, seen: Seen) -> str:
+    if (at := seen.squares.get(way)) is None:
+        return ""
+    after = placed(seen.cells, at, seen.mark)
+    wins = any(at in line and {after[i] for i in line} == {seen.mark} for line in LINES)
+    truth = f"{seen.mark} on {SQUARES[at]} makes {'a' if wins else 'no'} line"
+    return _unless(wins, seen, f"but {truth}")
+
+
+def sees_a_free_square(way: Any, seen: Seen) -> str:
+    if (at := seen.squares.get(way)) is None:
+        return ""
+    is_free = seen.cells[at] == "."
+    return _unless(is_free, seen, f"but {SQUARES[at]} is {'empty' if is_free else 'taken'}")
+
+
+def _unless(truth: Any, seen: Seen, fault: str) -> str:
+    return "" if bool(seen.call.result) == bool(truth) else fault

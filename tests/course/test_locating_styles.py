@@ -1,0 +1,91 @@
+"""Locating goes by what functions do, whatever their names and however they keep the board."""
+# ruff: noqa: E501
+
+import pytest
+
+from tests.benchmarks.locating import verdict_on
+from tests.course.programs import PROGRAMS
+from tests.course.styles import STYLES
+
+
+def planted(style, old, new):
+    id, source = (STYLES | PROGRAMS)[style]
+    assert old in source
+    return verdict_on(id, source.replace(old, new, 1))
+
+
+@pytest.mark.parametrize(
+    "style, old, new, function, evidence",
+    [
+        ("unnamed", "b[j] == b[k]", "b[j] == b[j]", "a", "it was asked about"),
+        ("unnamed", "return any(", "return all(", "a", "has won"),
+        ("unnamed", "in range(9):", "in range(8):", "c", "one board for each move"),
+        ("unnamed", "b[i + 1:]", "b[i + 2:]", "c", "which is not a board"),
+        ("unnamed", "(-d(n", "(d(n", "d", "best play"),
+        ("unnamed", "divmod(min", "divmod(max", "best_move", "not a best move"),
+        ("always O", "else min)", "else max)", "minimax", "best play"),
+        ("always O", "b[j] == b[k]", "b[j] == b[j]", "winner", "but"),
+        ("always O", "divmod(max", "divmod(min", "best_move", "not a best move"),
+        ("records", "is not Mark.FREE", "is Mark.X", "is_won", "O has won"),
+        ("records", "in range(9) if", "in range(1, 9) if", "moves", "the empty squares are"),
+        ("records", "return max(", "return min(", "rate", "best play"),
+        ("words", "g[1][i] == g[2][i]", "g[1][i] == g[2][0]", "columns", "but"),
+        ("words", "p) or diagonals(g, p)", "p)", "has_won", "has won"),
+        ("words", "'loss' if 'win' in", "'tie' if 'win' in", "after", "For the move that makes"),
+        ("yes or no", "(hand, 3)", "(hand, 2)", "fifteen", "three in a line"),
+        ("yes or no", "or not any(wins", "or not all(wins", "holds", "returned `False`"),
+        ("marks only", "if (r, c) not in marks]", "if (r, c) not in marks and r + c]", "free", "empty squares"),
+        ("marks only", "return min(free", "return max(free", "best_move", "not a best move"),
+        ("two passes", "else min(values)", "else max(values)", "label", "stored"),
+        ("two passes", "== 'X' else 'X'", "== 'X' else 'O'", "grow", "which no move by"),
+        ("two passes", "child.value == root", "child.value >= root", "best_move", "not a best move"),
+        ("no recursion", "s[2:7:2]", "s[2:9:3]", "lines", "not the eight lines"),
+        ("no recursion", "[-table[n]", "[table[n]", "best_move", "not a best move"),
+        ("both marks", "else ('O', 'X')", "else ('O', 'O')", "best_move", "the same mark, O, as `computer` and `human`"),
+        ("six parts", "None if cell == ' ' else cell", "'X' if cell == ' ' else cell", "best_move", "empty squares look like marks"),
+        ("generator", "else min)", "else max)", "search", "the value there is"),
+        ("generator", "action))[0]", "action))[1]", "options", "[(None, 0)"),
+        ("generator", "o[0]", "o[2]", "search", "The call that failed"),
+        ("table", "MIN: min", "MIN: max", "search", "`choose` has `max` for MIN"),
+        ("table", "MIN: min", "MAX: max", "search", "`choose` has nothing for MIN"),
+        ("table", "(s, MAX)", "(s, MIN)", "value", "the value there is"),
+        ("dot", "v * w", "v + w", "dot", "was given the right values"),
+        ("printing", "if v < best", "if v > best", "min_value", "check the comparison"),
+    ],
+)  # fmt: skip
+def test_a_fault_is_located(style, old, new, function, evidence, no_naming):
+    verdict = planted(style, old, new)
+    assert (verdict.status, verdict.function) == ("wrong", function), verdict.message
+    assert evidence in verdict.location.evidence
+
+
+@pytest.mark.parametrize(
+    "style, old, new, innocent",
+    [
+        ("deepening", "move = min(", "move = max(", "look"),
+        ("two passes", "else range(9)", "else range(8)", "label"),
+        ("dot", "[p for _, p in", "[1 for _, p in", "dot"),
+        ("records", "Mark.X if cells.count", "Mark.O if cells.count", "play"),
+    ],
+)
+def test_a_function_that_did_its_part_is_not_accused(style, old, new, innocent, no_naming):
+    verdict = planted(style, old, new)
+    assert verdict.status == "wrong" and verdict.function != innocent, verdict.message
+
+
+@pytest.mark.parametrize(
+    "style, old, new, mistake",
+    [
+        ("objects", "(mark)[1], 3)", "(mark)[1] if grid[0][0] != ' ' else None, 3)", "no-move-chosen"),
+        ("six parts", "a))[0], a)", "a))[1] + 0, a)", "none-used-as-value"),
+        ("lab", "for c in range(3) if", "for c in range(2) if", "nothing-to-choose-from"),
+    ],
+)  # fmt: skip
+def test_an_error_that_shows_what_was_done_wrongly_is_named(style, old, new, mistake):
+    assert planted(style, old, new).mistake == mistake
+
+
+def test_endless_recursion_without_a_board_still_gets_a_verdict():
+    source = "def down(n): return down(n + 1)\ndef best_move(grid):\n    if grid[0][0] == 'O': down(0)\n    return 1, 1\n"
+    verdict = verdict_on("tictactoe-move", source)
+    assert (verdict.status, verdict.mistake) == ("wrong", "illegal-move")
