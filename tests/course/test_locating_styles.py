@@ -23,7 +23,7 @@ def planted(style, old, new):
         ("unnamed", "b[i + 1:]", "b[i + 2:]", "c", "which is not a board"),
         ("unnamed", "(-d(n", "(d(n", "d", "best play"),
         ("unnamed", "divmod(min", "divmod(max", "best_move", "not a best move"),
-        ("always O", "else min)", "else max)", "minimax", "best play"),
+        ("always O", "else min)", "else max)", "minimax", "has exchanged X and O"),
         ("always O", "b[j] == b[k]", "b[j] == b[j]", "winner", "but"),
         ("always O", "divmod(max", "divmod(min", "best_move", "not a best move"),
         ("records", "is not Mark.FREE", "is Mark.X", "is_won", "O has won"),

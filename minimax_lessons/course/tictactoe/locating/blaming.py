@@ -26,7 +26,8 @@ def blame_if_clear(player: PlayerCalls, call: Call, what: str) -> Location | Non
     can_arise = board != player.board and board in _reachable() and not seen.is_relabelled
     picture = partial(draw, GAME, [board], plies=0) if can_arise else None
     where = "For the move that makes" if seen.has_move else "On the board"
-    return blame(call, f"{where} `{board}` your `{call.name}` {what}", picture)
+    labels = " Your code has exchanged X and O on this board." * seen.is_relabelled
+    return blame(call, f"{where} `{board}` your `{call.name}` {what}{labels}", picture)
 
 
 def has_unclear_help(player: PlayerCalls, call: Call) -> bool:
