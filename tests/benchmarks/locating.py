@@ -1,6 +1,6 @@
 """How often a wrong answer is named or located, and how often the wrong function is accused.
 
-python -m tests.benchmarks.locating [SEED] [EDITED COPIES OF EACH PROGRAM]
+python -m tests.benchmarks.locating [SEED] [EDITED COPIES OF EACH PROGRAM] [MODULE]
 
 Each of some right, model-written programs gets one or two random edits. An accusation is false if
 it names a function that was not edited.
@@ -16,6 +16,10 @@ from importlib import import_module
 
 from minimax_lessons import diagnose
 
+SYMPTOMS = {  # names of what happened, and not of its cause
+    "illegal-move", "no-move-chosen", "none-used-as-value", "nothing-to-choose-from",
+    "utility-before-the-end", "chances-at-a-players-turn",
+}  # fmt: skip
 SWAPS = [
     ("max", "min"), ("True", "False"), ("'X'", "'O'"), ("MAX", "MIN"), ("alpha", "beta"),
     ("<", ">"), ("<=", ">="), ("==", "!="), ("+", "-"), ("and", "or"), ("0", "1"), ("1", "2"),
@@ -97,6 +101,7 @@ if __name__ == "__main__":
                 counts = totals["tic-tac-toe" if job[0] == "tictactoe-move" else "searches"]
                 counts.update(wrong=1, named=bool(mistake), located=bool(function), false=is_false)
                 counts.update(either=bool(mistake or function))
+                counts.update(symptom_only=mistake in SYMPTOMS and not function)
                 if is_false or not (mistake or function):
                     print(
                         f"--- {job[0]}, edited {job[2]}, accused {function}\n{job[1]}\n{message}\n",
