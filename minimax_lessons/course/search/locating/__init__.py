@@ -3,9 +3,15 @@
 from minimax_lessons.checking import Evidence, Location, Run, deepest_wrong
 from minimax_lessons.course.search.judging import Attempt
 from minimax_lessons.course.search.locating.errors import of_error
-from minimax_lessons.course.search.locating.helpers import breaks_a_rule
+from minimax_lessons.course.search.locating.helpers import breaks_a_rule, compares_wrongly
 from minimax_lessons.course.search.locating.search_calls import SearchCalls
-from minimax_lessons.course.search.locating.wrong_values import of_move, of_rule, of_table, of_value
+from minimax_lessons.course.search.locating.wrong_values import (
+    of_comparison,
+    of_move,
+    of_rule,
+    of_table,
+    of_value,
+)
 
 
 def locate(evidence: Evidence, run: Run) -> Location | None:
@@ -15,6 +21,8 @@ def locate(evidence: Evidence, run: Run) -> Location | None:
     search = SearchCalls(calls[0], Attempt(run))
     if broken := next((call for call in search.calls if breaks_a_rule(search, call)), None):
         return of_rule(search, broken)
+    if broken := next((call for call in search.calls if compares_wrongly(search, call)), None):
+        return of_comparison(broken)
     if location := of_table(search):
         return location
     if run.error:

@@ -51,7 +51,8 @@ def of_error(search: SearchCalls, error: BaseException) -> Location | None:
     got = [*call.arguments.values(), *(c.result for c in call.callees() if c.returned)]
     is_own_none = "'NoneType' object" in str(error) and not relays and None not in got
     got_all = relays and all(collects_values(search, c, either_sign=True) for c in relays)
-    is_own = is_own_none or got_all and isinstance(error, IndexError)
+    is_in_lambda = any(c.name == "<lambda>" and not c.returned for c in call.children)
+    is_own = is_own_none or got_all and (is_in_lambda or isinstance(error, IndexError))
     return blame(call) if is_own or not is_unclear(search, call) else None
 
 

@@ -1,6 +1,7 @@
 """Judging the helpers and tables that a search relies on, besides the calls that give values."""
 
 import re
+from itertools import takewhile
 from numbers import Real
 from typing import Any
 
@@ -43,8 +44,8 @@ def is_unclear(search: SearchCalls, call: Call) -> bool:
 
 
 def _is_right(search: SearchCalls, helper: Call) -> bool:
-    tests = _repeats_a_rule, collects_values, _only_keeps_notes
-    return any(test(search, helper) for test in tests)
+    tests = _repeats_a_rule, collects_values, _only_keeps_notes, _finds_a_best_move
+    return any(test(search, helper) for test in tests) or compares_wrongly(search, helper) is False
 
 
 def _is_a_window(value: Any) -> bool:
@@ -123,7 +124,7 @@ def collects_values(search: SearchCalls, helper: Call, *, either_sign: bool = Fa
     if len(below) == 1 and not ACTION_NAMES.isdisjoint(helper.arguments):
         passed_on = result[0] if isinstance(result, tuple) else result
         return same_value(passed_on, _values_below(search, helper)[0])
-    if state is None or not below or not isinstance(result, list | dict):
+    if state is None or not below or not isinstance(result, list | dict | tuple):
         return False
     if len(below) != len(search.moves(state)) and not helper.may_yield_more:
         return False
@@ -160,8 +161,42 @@ def backs_up(search: SearchCalls, helper: Call, call: Call) -> bool:
         is_its_job = side == (1 if search.for_mover else SIGN.get(mover))
     else:
         is_its_job = len(helper.arguments) > 1  # with the values alone, it may serve one player
-    gave = [*pieces(helper.result)][:2]  # the result, or the first of a pair
+    # It may give the value, a pair that begins with it, or the value's place in the list.
+    gave = [*pieces(helper.result)][:2] + _value_at(search, helper)
     return is_its_job and any(same_value(search.value(call), value) for value in gave)
+
+
+def compares_wrongly(search: SearchCalls, helper: Call) -> bool | None:
+    """Judges a helper such as `is_better(new, old, player)`. None if it is no such helper."""
+    caller = caller_of(helper) or helper
+    state, given = search.state(caller), [*helper.arguments.values()]
+    if state is None or type(helper.result) is not bool or len(given) != 3 or search.for_mover:
+        return None
+    mover = search.game.to_move(state)
+    earlier = takewhile(lambda other: other is not helper, caller.walk())
+    values = [search.value(c) for c in earlier if c in search.valued(caller)]
+    new, old, player = given[1:] + given[:1] if "player" in [*helper.arguments][0] else given
+    is_told_right = player is (mover == MAX) if type(player) is bool else player == mover
+    if not values or not same_value(new, values[-1]) or not is_told_right:
+        return None
+    if old is None or same_value(new, old):
+        return old is None and not helper.result
+    gain = SIGN[mover] * (new - old) if isinstance(new, Real) else new[mover] - old[mover]
+    return bool(gain) and helper.result != (gain > 0)
+
+
+def _finds_a_best_move(search: SearchCalls, helper: Call) -> bool:
+    """Whether a helper gave the place of the best of the values that it was given."""
+    if not was_given_the_values(search, helper):
+        return False
+    right = search.truth(caller_of(helper) or helper, search.for_mover)
+    return any(_holds(right, [value]) for value in _value_at(search, helper))
+
+
+def _value_at(search: SearchCalls, helper: Call) -> list[Any]:
+    """The value at the place that a helper returned, if it may have returned a place."""
+    values, at = _values_below(search, caller_of(helper) or helper), helper.result
+    return [values[at]] if type(at) is int and 0 <= at < len(values) else []
 
 
 def was_given_the_values(search: SearchCalls, helper: Call) -> bool:

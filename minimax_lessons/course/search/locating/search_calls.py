@@ -76,7 +76,8 @@ class SearchCalls:
         result = _plain(call.result)
         if self.attempt.reference is maxn and isinstance(result, list):
             return all(isinstance(item, list | tuple) for item in result)
-        return isinstance(result, list | dict)
+        has_lists = isinstance(result, tuple) and {*map(type, result)} == {list}
+        return isinstance(result, list | dict) or has_lists and self.attempt.reference is not maxn
 
     def stored(self, call: Call) -> list[Any]:
         """The values that a call wrote into a node of the student's own, which holds its state."""
@@ -95,9 +96,10 @@ class SearchCalls:
         state = self.state(call)
         if not self.game.is_terminal(state) or isinstance(call.result, bool):
             return False
-        says_so = re.search("val|search|score|util|payoff|m(ax|in)(?!imi)", call.name, re.I)
+        says_so = re.search("val|search|solve|score|util|payoff|m(ax|in)(?!imi)", call.name, re.I)
         utility = self.game.utility(state, MAX)
         score = call.result[0] if isinstance(call.result, tuple) and call.result else call.result
+        score = score[0] if isinstance(score, tuple) and score else score  # MAX's part of a vector
         is_utility = abs(utility) > 2 and score in (utility, -utility)
         return bool(says_so or call.is_recursive or is_utility)
 

@@ -26,6 +26,12 @@ def of_rule(search: SearchCalls, helper: Call) -> Location:
     return blame_at_node(search, helper, f"{what} `{helper.result}`.")
 
 
+def of_comparison(helper: Call) -> Location:
+    given = ", ".join(f"{name}={brief(value)}" for name, value in helper.arguments.items())
+    what = f"Your `{helper.name}({given})` returned `{helper.result}`"
+    return blame(helper, f"{what}, but the new value is {'worse' if helper.result else 'better'}.")
+
+
 def of_table(search: SearchCalls) -> Location | None:
     """An enclosing function keeps a function for each player, and one is missing or wrong."""
     for call in search.calls:

@@ -91,10 +91,10 @@ FORM = [
 
 NONE_AS_VALUE = Mistake(
     "none-used-as-value",
-    "`None` is compared or calculated with, as if it were a value",
+    "`None` is used as if it were a value",
     "Find where this `None` comes from. It may be the move of a finished game, a starting value "
     "that was never replaced, or the result of a function that reached no `return`.",
-    raises(TypeError, r"(not supported between|operand type).*'NoneType'"),
+    raises(TypeError, r"(supported between|operand type).*'NoneType'|'NoneType' .* subscriptable"),
 )
 NOTHING_TO_CHOOSE = Mistake(
     "nothing-to-choose-from",

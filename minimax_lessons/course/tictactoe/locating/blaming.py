@@ -6,6 +6,7 @@ from typing import Any
 
 from minimax_lessons import draw
 from minimax_lessons.checking import Call, Location, blame, fields, kept_values, uses_unseen_work
+from minimax_lessons.course.search.sides import END_NAMES
 from minimax_lessons.course.tictactoe.boards import GAME, reachable
 from minimax_lessons.course.tictactoe.locating.cells import DRAW, outcome, slashed
 from minimax_lessons.course.tictactoe.locating.endings import ENDING_NAMES
@@ -41,7 +42,15 @@ def has_unclear_help(player: PlayerCalls, call: Call) -> bool:
         c for c in call.callees() if c.code not in player.searches and not player.searched(c)
     )
     unclear = (helper for helper in helpers if player.helpers.get(helper.code) != {})
-    return uses_unseen_work(call, is_right_table) or any(map(matters, unclear))
+    tables = [value for value in kept_values(call).values() if _may_be_lines(value)]
+    if uses_unseen_work(call, is_right_table) or not all(map(is_right_table, tables)):
+        return True
+    return any(map(matters, unclear))
+
+
+def _may_be_lines(value: Any) -> bool:
+    is_long = isinstance(value, list | tuple) and len(value) > 3
+    return is_long and all(isinstance(line, list | tuple) and len(line) == 3 for line in value)
 
 
 def marks_in(player: PlayerCalls, call: Call, values: dict[str, Any]) -> dict[str, str]:
@@ -63,8 +72,10 @@ def kept_marks(player: PlayerCalls, call: Call) -> dict[str, Any]:
 
 def _is_unclear(player: PlayerCalls, call: Call) -> bool:
     is_draw = call in player.seen and outcome(player.seen[call].cells) == DRAW
-    if is_draw and call.code in player.searches and [c.result for c in call.children] == [None]:
-        return True  # either the search or its one helper should have seen the draw
+    goes_on = any(c.result is False and re.search(END_NAMES, c.name) for c in call.children)
+    was_told_nothing = goes_on or [c.result for c in call.children] == [None]
+    if is_draw and call.code in player.searches and was_told_nothing:
+        return True  # either the search or its helper should have seen the draw
     kept = kept_marks(player, call)
     if any(re.search(OPPONENT_NAMES, n) and [*kept.values()].count(kept[n]) > 1 for n in kept):
         return True  # the player has been made its own opponent

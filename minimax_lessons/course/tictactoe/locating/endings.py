@@ -76,8 +76,9 @@ def judge_yes_or_no(calls: list[Seen], name: str) -> Faults | None:
         squares = [partial(rules.sees_a_free_square, way) for way in ways]
         if varies and closest(calls, every + squares, least=1) == {}:
             return {}
+        ways = ways if calls[0].mark else ways_to_a_square(calls, holding="XO")
         moves = [partial(rules.sees_a_winning_move, way) for way in ways]
-        return closest(calls, moves + asked, least=0.3) if calls[0].mark and others < 3 else None
+        return closest(calls, moves + asked, least=0.3) if moves and others < 3 else None
     if not (asked or varies or calls[0].mark):
         return None  # its one answer shows nothing of what it was asked
     if re.search(LOOKING_AHEAD, name) or others and not asked:
@@ -90,6 +91,8 @@ def judge_ending(calls: list[Seen], name: str) -> Faults | None:
     results = [seen.call.result for seen in calls]
     if any(isinstance(result, Described) for result in results):
         return None  # all objects of one class are described in the same words
+    if any(isinstance(result, tuple) and [*map(type, result)] == [int] * 3 for result in results):
+        return closest(calls, [partial(rules.looks_along, LINES)])  # it gives the winning line
     if name == "check_terminal" and (faults := closest(calls, [rules.gives_utility])) is not None:
         return faults
     if "winner" in name and all(s.returned_mark or s.call.result is None for s in calls):

@@ -16,7 +16,7 @@ from minimax_lessons.course.tictactoe.locating.endings import (
     judge_yes_or_no,
 )
 from minimax_lessons.course.tictactoe.locating.numberings import USUAL, Holding
-from minimax_lessons.course.tictactoe.locating.reading import Seen, ways_to_a_square
+from minimax_lessons.course.tictactoe.locating.reading import Seen, cells_in, ways_to_a_square
 from minimax_lessons.course.tictactoe.locating.rules import Faults, closest
 
 
@@ -30,13 +30,17 @@ def judge_helper(calls: list[Seen]) -> Faults | None:
     playing = [seen for seen in calls if is_playing(seen.cells)]
     is_question = {*map(type, results)} - {type(None)} == {bool}
     if all(seen.has_line is not None for seen in calls):
-        return closest(calls, [rules.sees_a_line], least=0) if is_question else None
+        if is_question:
+            return closest(calls, [rules.sees_a_line], least=0)
+        return closest(calls, [partial(rules.unpacks, numbering) for numbering in USUAL], least=1)
     if re.search("undo|unmake|pop|take_?back", name):
         return closest(calls, [rules.undoes], least=0)
+    if (faults := _judge_lines(calls)) is not None:
+        return faults
     if any(seen.returned_cells or seen.left_cells != seen.cells for seen in calls):
         return _judge_new_board(calls, playing)
     if any(map(rules.listed_boards, calls)):
-        return closest(playing, [rules.lists_successors], least=0)
+        return closest(playing, [rules.lists_successors], least=0.2)
     if (faults := judge_some_lines(calls, name)) is not None:
         return faults
     if is_question:
@@ -45,8 +49,6 @@ def judge_helper(calls: list[Seen]) -> Faults | None:
         return closest(calls, [rules.gives_other_mark], least=0)
     if all(type(s.call.result) is int and s.call.result == s.cells.count(".") for s in calls):
         return {} if max(results) > 1 else None
-    if (faults := _judge_lines(calls)) is not None:
-        return faults
     has_lists = any(isinstance(result, list | set | frozenset) for result in results)
     if has_lists and re.search(WIN_NAMES, name):
         gives_the_line = closest(calls, [partial(rules.looks_along, LINES)], least=1) == {}
@@ -65,16 +67,19 @@ def _judge_new_board(calls: list[Seen], playing: list[Seen]) -> Faults | None:
     if ways := ways_to_a_square(playing, holding="."):
         return closest(playing, [rules.copies, *(partial(rules.plays, w) for w in ways)], least=0)
     # A helper that is given taken squares may be right, and its caller wrong.
-    least = 1 if ways_to_a_square(calls) else 0
+    converts = all(seen.cells == seen.reading.ours for seen in calls)
+    least = 1 if ways_to_a_square(calls) else 0 if converts else 0.2
     return closest(calls, [rules.copies, rules.undoes, rules.plays_or_undoes], least)
 
 
 def _judge_lines(calls: list[Seen]) -> Faults | None:
     """A helper lists the cells or the sums of the lines."""
-    if not all(isinstance(s.call.result, list | tuple) and s.call.result[5:] for s in calls):
+    whole = [seen.call.result for seen in calls if not seen.call.may_yield_more]
+    if not whole or not all(isinstance(each, list | tuple) and 5 < len(each) < 9 for each in whole):
         return None
-    triples = [i for i in calls[0].call.result if isinstance(i, list | tuple | str) and len(i) == 3]
-    return closest(calls, [rules.lists_lines], least=0 if len(triples) > 5 else rules.AGREEMENT)
+    triples = [i for i in whole[0] if isinstance(i, list | tuple | str) and len(i) == 3]
+    are_lines = len(triples) > 5 and not cells_in(triples)
+    return closest(calls, [rules.lists_lines], least=0 if are_lines else rules.AGREEMENT)
 
 
 def _judge_squares(calls: list[Seen], name: str) -> Faults | None:

@@ -225,6 +225,8 @@ class PlayerCalls:
             return None
         if "alpha" in call.arguments and not names:
             return None  # its bounds are in a form that cannot be read
+        if self.score(call) is None and all(c.result is None for c in self.by_code[call.code]):
+            return None  # it stores the scores of some nodes, and leaves others to another function
         if (score := self.score(call)) is not None:
             if self.scale.is_in_order:
                 return ""

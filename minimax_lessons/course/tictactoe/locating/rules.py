@@ -11,6 +11,8 @@ from minimax_lessons.course.tictactoe.boards import SQUARES
 from minimax_lessons.course.tictactoe.locating.cells import (
     LINES,
     OTHER,
+    exchanged,
+    is_later,
     is_playing,
     is_turned,
     outcome,
@@ -21,7 +23,7 @@ from minimax_lessons.course.tictactoe.locating.cells import (
     winners,
     x_value,
 )
-from minimax_lessons.course.tictactoe.locating.numberings import USUAL, Holding
+from minimax_lessons.course.tictactoe.locating.numberings import USUAL, Holding, Numbering
 from minimax_lessons.course.tictactoe.locating.reading import Seen, cells_in
 
 AGREEMENT = 0.6  # a helper must usually be right this often before it is believed to have a role
@@ -69,7 +71,13 @@ def copies(seen: Seen) -> str:
 def _made(seen: Seen) -> str:
     """The board that a call returned or left. If it returned a broken one, no cell is known."""
     is_broken = isinstance(seen.call.result, str | list | tuple) and seen.left_cells == seen.cells
-    return seen.returned_cells or ("?" * 9 if is_broken else seen.left_cells)
+    return _relabelled(seen, seen.returned_cells or ("?" * 9 if is_broken else seen.left_cells))
+
+
+def _relabelled(seen: Seen, board: str) -> str:
+    """A helper may exchange X and O in the board that it makes. This exchanges them back."""
+    is_exchanged = is_later(exchanged(board), seen.cells) and not is_later(board, seen.cells)
+    return exchanged(board) if is_exchanged else board
 
 
 def _left(seen: Seen) -> str:
@@ -92,7 +100,7 @@ def listed_boards(seen: Seen) -> list[str]:
         return []
     items = result.values() if isinstance(result, dict) else result
     boards = (seen.reading.board_in([i, *i] if type(i) in (tuple, list) else [i]) for i in items)
-    return [*filter(None, boards)]
+    return [_relabelled(seen, board) for board in boards if board]
 
 
 def lists_successors(seen: Seen) -> str:
@@ -114,11 +122,21 @@ def lists_squares(holding: Holding, of_mark: bool, seen: Seen) -> str:
     return f"but {which} are {', '.join(str(SQUARES[at]) for at in sorted(right))}"
 
 
+def unpacks(numbering: Numbering, seen: Seen) -> str:
+    """A helper lists the squares that one number or collection holds."""
+    holding, listed = seen.reading.holding, Holding(numbering).squares(seen.call.result)
+    held = holding.each(seen.call.arguments.values())[:1] if holding else []
+    is_right = [listed] == held or seen.call.may_yield_more and listed is not None
+    return "" if is_right else "which are not the squares that it was given"
+
+
 def lists_lines(seen: Seen) -> str:
     """The cells of each line, or their sum."""
     cells = cells_in(seen.call.arguments.values())
     lines = [[cells[at] for at in line] for line in LINES if cells]
     sums = [sum(line) for line in lines] if {*map(type, cells)} == {int} else []
+    if seen.call.may_yield_more:
+        return ""
     is_right = _unordered(seen.call.result) in (_unordered(lines), _unordered(sums))
     return "" if is_right else "which are not the eight lines of that board"
 
@@ -185,12 +203,13 @@ def looks_along(lines: Iterable[tuple[int, ...]], seen: Seen) -> str:
 
 
 def sees_a_winning_move(way: Any, seen: Seen) -> str:
-    if (at := seen.squares.get(way)) is None:
+    """The move may have been played already. Then the helper needs no mark."""
+    at = seen.squares.get(way)
+    if at is None or (mark := seen.mark or seen.cells[at]) == ".":
         return ""
-    after = placed(seen.cells, at, seen.mark)
-    wins = any(at in line and {after[i] for i in line} == {seen.mark} for line in LINES)
-    truth = f"{seen.mark} on {SQUARES[at]} makes {'a' if wins else 'no'} line"
-    return _unless(wins, seen, f"but {truth}")
+    after = placed(seen.cells, at, mark)
+    wins = any(at in line and {after[i] for i in line} == {mark} for line in LINES)
+    return _unless(wins, seen, f"but {mark} on {SQUARES[at]} makes {'a' if wins else 'no'} line")
 
 
 def sees_a_free_square(way: Any, seen: Seen) -> str:

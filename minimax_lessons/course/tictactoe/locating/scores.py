@@ -85,6 +85,9 @@ class Scale:
         if isinstance(self.win, bool):
             asks_for_a_win = any("win" in seen.call.name for seen, _ in self.scores)
             return asks_for_a_win and len({*map(self.output, self.wins)}) == 1
+        words = (seen for seen, _ in self.scores if not isinstance(self.output(seen), Real))
+        if any(not seen.reading.mark(self.output(seen)) for seen in words):
+            return self.draw is not None and self.win is not None
         return self.win != 0 or self.draw is not None
 
     @cached_property

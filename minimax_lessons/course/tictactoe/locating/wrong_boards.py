@@ -89,6 +89,8 @@ def of_impossible(player: PlayerCalls, below: Call) -> Location | None:
         if cells_in([garbled]) and len(garbled) != 10:
             return None  # the helper may have been given a wrong square
         return blame_if_clear(player, maker, f"made `{brief(garbled)}`, which is not a board.")
+    if call.parent and isinstance(garbled, str) and "?" in garbled:
+        return None  # both players hold a square, and may have held it from the start
     is_other_mark = after in successors(seen.cells, OTHER[seen.turn])
     has_no_true_mark = not seen.mark and any(re.search(MARK_NAMES, n) for n in call.arguments)
     may_have_odd_mark = garbled and (has_no_true_mark or kept_marks(player, call))
@@ -99,6 +101,8 @@ def of_impossible(player: PlayerCalls, below: Call) -> Location | None:
             return None  # the marks may have been exchanged on the wrong boards
         if _may_be_misled(player, call):
             return _of_wrong_start(player, call) if is_other_mark else None
+        if call.code not in player.searches and not seen.mark:
+            return None  # it may always play one mark, on a board that its caller labels
         if is_other_mark and not _decides_the_mark(player, call):
             return None
     if is_other_mark and not call.parent and any(parts_of(c.result) for c in call.callees()):
@@ -166,6 +170,6 @@ def _source_of(player: PlayerCalls, call: Call, name: str) -> Call:
     if name not in call.arguments:
         earlier = takewhile(lambda other: other is not call, entry.walk())
         setters = [c for c in earlier if sets(c.code, name) or name in parts_of(c.result)]
-        source = setters[-1] if setters else entry
+        source = next((c for c in setters if c in call.callers()), [entry, *setters][-1])
     only_stores_it = source.name == "__init__" and marks_in(player, call, source.arguments)
     return (caller_of(source) or entry) if only_stores_it or name in source.arguments else source

@@ -28,6 +28,7 @@ from minimax_lessons.course.tictactoe.locating.cells import is_playing, winners
 from minimax_lessons.course.tictactoe.locating.endings import ENDING_NAMES
 from minimax_lessons.course.tictactoe.locating.numberings import USUAL, squares_named
 from minimax_lessons.course.tictactoe.locating.player_calls import PlayerCalls
+from minimax_lessons.course.tictactoe.locating.reading import cells_in
 from minimax_lessons.course.tictactoe.locating.wrong_boards import of_wrong_side
 
 # An error about something that is missing. Another function may have failed to provide it.
@@ -39,7 +40,7 @@ def of_helper(player: PlayerCalls, call: Call) -> Location | None:
     for code in {below.code: 0 for below in call.children if below.code is not call.code}:
         if faults := player.helpers.get(code):
             return of_helper(player, next(iter(faults)))
-    if _reads_a_running_number(player, call):
+    if _reads_a_stored_fact(player, call):
         return None
     fault = player.fault(call) or ""
     if call.result is None and fault.startswith("and left"):
@@ -47,11 +48,15 @@ def of_helper(player: PlayerCalls, call: Call) -> Location | None:
     return blame_if_clear(player, call, f"returned `{brief(call.result)}`, {fault}.")
 
 
-def _reads_a_running_number(player: PlayerCalls, call: Call) -> bool:
-    """Whether a helper answers from a field that another function keeps up to date."""
-    read = [name for name in fields(call.arguments) if type(kept_values(call).get(name)) is int]
-    values = {repr([*map(fields(c.arguments).get, read)]) for c in player.by_code[call.code]}
-    return len(values) > 1 and not player.changes_its_board(call)
+def _reads_a_stored_fact(player: PlayerCalls, call: Call) -> bool:
+    """Whether a helper answers from a count or a winner that another function keeps up to date."""
+    for name in fields(call.arguments).keys() & kept_values(call).keys():
+        values = [fields(other.arguments).get(name) for other in player.by_code[call.code]]
+        is_plain = all(isinstance(value, int | str | None) for value in values)
+        is_turn = all(map(player.seen[call].reading.mark, values))
+        if is_plain and not is_turn and not cells_in(values[:1]) and len({*values}) > 1:
+            return not player.changes_its_board(call)
+    return False
 
 
 def of_score(player: PlayerCalls, call: Call) -> Location | None:
@@ -60,6 +65,8 @@ def of_score(player: PlayerCalls, call: Call) -> Location | None:
     if first_misled(call, player.is_misled) or _sign_is_unclear(player):
         return None
     if _had_to_stop(player, call) or _was_misinformed(player, call):
+        return None
+    if any(c.code is not call.code and player.fault(c) is None for c in player.searched(call)):
         return None
     output = player.scale.output(player.seen[call])
     is_stored = call.result is None and output is not None
