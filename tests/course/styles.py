@@ -178,7 +178,50 @@ def choose""" + DICE.split("def choose")[1]
 PRINTING = "def say(text): print(text)\n" + PAIR.replace(
     "    best, move = inf", "    say(state)\n    best, move = inf"
 )
+EXCHANGING = f"""{LINES}
+def lines(s):
+    for i, j, k in LINES: yield s[i], s[j], s[k]
+def lost(s): return any(line == ('O', 'O', 'O') for line in lines(s))
+def turned(s): return s.translate(str.maketrans('XO', 'OX'))
+def successors(s): return {{i: turned(s[:i] + 'X' + s[i + 1:]) for i in range(9) if s[i] == ' '}}
+def worth(s): return -1 if lost(s) else max([-worth(n) for n in successors(s).values()], default=0)
+def best_move(grid):
+    s = ''.join(sum(grid, []))
+    options = successors(s if s.count(' ') % 2 else turned(s))
+    return divmod(min(options, key=lambda i: worth(options[i])), 3)
+"""
+LAST_MOVE = f"""{LINES}
+def made_three(b, at): return any(at in l and b[l[0]] == b[l[1]] == b[l[2]] for l in LINES)
+def look(b, p):
+    nexts = {{i: b[:i] + p + b[i + 1:] for i in range(9) if b[i] == ' '}}
+    return max([(1 if made_three(n, i) else -look(n, 'XO'[p == 'X'])[0], i) for i, n in nexts.items()], default=(0, None))
+def best_move(grid):
+    b = ''.join(sum(grid, []))
+    return divmod(look(b, 'OX'[b.count(' ') % 2])[1], 3)
+"""
+COMPARING = """
+def is_better(new, old, who): return old is None or (new > old if who == MAX else new < old)
+def search(game, state):
+    if game.is_terminal(state): return game.utility(state, MAX), None
+    best = move = None
+    for action in game.actions(state):
+        value = search(game, game.result(state, action))[0]
+        if is_better(value, best, game.to_move(state)): best, move = value, action
+    return best, move
+"""
+PLACES = """
+def best_place(values, who): return values.index(max(values) if who == MAX else min(values))
+def search(game, state):
+    if game.is_terminal(state): return game.utility(state, MAX), None
+    values = [search(game, game.result(state, a))[0] for a in game.actions(state)]
+    at = best_place(values, game.to_move(state))
+    return values[at], game.actions(state)[at]
+"""
 STYLES = {
+    "exchanging": ("tictactoe-move", EXCHANGING),
+    "last move": ("tictactoe-move", LAST_MOVE),
+    "comparing": ("minimax", COMPARING),
+    "places": ("minimax", PLACES),
     "unnamed": ("tictactoe-move", UNNAMED),
     "always O": ("tictactoe-move", ALWAYS_O),
     "records": ("tictactoe-move", RECORDS),

@@ -43,6 +43,12 @@ def planted(style, old, new):
         ("no recursion", "[-table[n]", "[table[n]", "best_move", "not a best move"),
         ("both marks", "else ('O', 'X')", "else ('O', 'O')", "best_move", "the same mark, O, as `computer` and `human`"),
         ("six parts", "None if cell == ' ' else cell", "'X' if cell == ' ' else cell", "best_move", "empty squares look like marks"),
+        ("last move", "b[l[1]] == b[l[2]]", "b[l[1]]", "made_three", "makes no line"),
+        ("last move", "else -look", "else look", "look", "best play"),
+        ("comparing", "else new < old", "else new > old", "is_better", "but the new value is"),
+        ("comparing", "(state, MAX)", "(state, MIN)", "search", "the value there is"),
+        ("places", "else min(", "else max(", "best_place", "was given the right values"),
+        ("places", "(state)[at]", "(state)[0]", "search", "and not"),
         ("generator", "else min)", "else max)", "search", "the value there is"),
         ("generator", "action))[0]", "action))[1]", "options", "[(None, 0)"),
         ("generator", "o[0]", "o[2]", "search", "The call that failed"),
@@ -62,6 +68,10 @@ def test_a_fault_is_located(style, old, new, function, evidence, no_naming):
 @pytest.mark.parametrize(
     "style, old, new, innocent",
     [
+        ("exchanging", "[-worth(n)", "[worth(n)", "successors"),
+        ("exchanging", "divmod(min", "divmod(max", "lines"),
+        ("exchanging", "divmod(min", "divmod(max", "turned"),
+        ("always O", "me = 'X' if", "me = 'O' if", "winner"),
         ("deepening", "move = min(", "move = max(", "look"),
         ("two passes", "else range(9)", "else range(8)", "label"),
         ("dot", "[p for _, p in", "[1 for _, p in", "dot"),
