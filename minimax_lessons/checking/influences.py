@@ -1,6 +1,7 @@
 """What a call depends on, apart from its arguments. A fault may have reached it from there."""
 
 import dis
+import inspect
 import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
@@ -50,10 +51,11 @@ def sets(code: CodeType, name: str) -> bool:
 
 
 def uses_unseen_work(call: Call, is_right: Callable[[Any], Any] = as_grid) -> bool:
-    """Whether a call uses another function's lambda, or an enclosing function's table."""
+    """Whether a call uses a function that another chose, or an enclosing function's table."""
     tables = [call.outer.get(name) for name in call.code.co_freevars]
     lambdas = {below.code for below in call.children if below.name == "<lambda>"}
-    return bool(lambdas - {*_parts(call.code)}) or any(
+    is_given_a_function = any(map(inspect.isroutine, call.arguments.values()))
+    return bool(is_given_a_function or lambdas - {*_parts(call.code)}) or any(
         isinstance(table, list | dict) and len(table) > 1 and not is_right(table)
         for table in tables
     )

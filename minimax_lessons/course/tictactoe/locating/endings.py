@@ -69,7 +69,8 @@ def judge_yes_or_no(calls: list[Seen], name: str) -> Faults | None:
     questions = ABOUT_A_MARK if calls[0].mark else ABOUT_A_BOARD
     asked = [partial(rules.answers, q) for names, q in questions if re.search(names, name)]
     # A question that is never true here would clear a helper that wrongly never says yes.
-    every = [partial(rules.answers, q) for _, q in questions if any(map(q, calls))]
+    has_wins = any(winners(seen.cells) for seen in calls)
+    every = [partial(rules.answers, q) for _, q in questions if any(map(q, calls)) or not has_wins]
     varies = len({bool(seen.call.result) for seen in calls}) > 1
     others = calls[0].other_numbers
     if others and (ways := ways_to_a_square(calls)):
@@ -93,6 +94,8 @@ def judge_ending(calls: list[Seen], name: str) -> Faults | None:
         return None  # all objects of one class are described in the same words
     if any(isinstance(result, tuple) and [*map(type, result)] == [int] * 3 for result in results):
         return closest(calls, [partial(rules.looks_along, LINES)])  # it gives the winning line
+    if calls[0].other_numbers and not re.search(ENDING_NAMES, name):
+        return None  # it may only read a square
     if name == "check_terminal" and (faults := closest(calls, [rules.gives_utility])) is not None:
         return faults
     if "winner" in name and all(s.returned_mark or s.call.result is None for s in calls):
@@ -110,8 +113,9 @@ def judge_ending(calls: list[Seen], name: str) -> Faults | None:
         return min(fitting, key=len)
     gives_marks = any(seen.returned_mark and not _is_number(seen.call.result) for seen in calls)
     gives_scores = {"None"} < {*map(_kind, results)} <= {"None", "-1", "0", "1", 9, -9}
-    is_about_endings = gives_marks or gives_scores and not calls[0].other_numbers
-    return _confused(calls) if is_about_endings or re.search(ENDING_NAMES, name) else None
+    return (
+        _confused(calls) if gives_marks or gives_scores or re.search(ENDING_NAMES, name) else None
+    )
 
 
 def _differing(calls: list[Seen], view: str) -> Faults | None:

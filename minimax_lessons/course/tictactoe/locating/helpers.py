@@ -22,7 +22,8 @@ from minimax_lessons.course.tictactoe.locating.rules import Faults, closest
 
 def judge_helper(calls: list[Seen]) -> Faults | None:
     """What is wrong with each wrong call of one function, or None if its role is not clear."""
-    calls = [seen for seen in calls if len(winners(seen.cells)) < 2 and seen.call.returned]
+    # If the player to move has already won, the search should have stopped earlier.
+    calls = [seen for seen in calls if seen.turn not in winners(seen.cells) and seen.call.returned]
     calls = [seen for seen in calls if seen.mark] or calls  # the others were given no true mark
     if not calls:
         return None

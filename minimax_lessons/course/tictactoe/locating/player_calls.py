@@ -133,7 +133,7 @@ class PlayerCalls:
         if after == above.cells:  # a board may be passed on, but only once
             alike = [c.arguments for c in self.searched(above.call) if c.code is call.code]
             return alike.count(call.arguments) > 1
-        return after not in nexts and not is_turned(after, nexts)
+        return after not in nexts and not is_turned(after, [above.cells, *nexts])
 
     def changes_its_board(self, call: Call) -> bool:
         return call in self.seen and self.seen[call].left_cells != self.seen[call].cells

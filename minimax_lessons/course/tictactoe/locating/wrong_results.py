@@ -54,7 +54,8 @@ def _reads_a_stored_fact(player: PlayerCalls, call: Call) -> bool:
         values = [fields(other.arguments).get(name) for other in player.by_code[call.code]]
         is_plain = all(isinstance(value, int | str | None) for value in values)
         is_turn = all(map(player.seen[call].reading.mark, values))
-        if is_plain and not is_turn and not cells_in(values[:1]) and len({*values}) > 1:
+        is_a_setting = is_plain and len({*values}) == 1 and values[0]  # such as the board's size
+        if is_plain and not (is_turn or is_a_setting or cells_in(values[:1])):
             return not player.changes_its_board(call)
     return False
 
@@ -119,7 +120,7 @@ def of_error(player: PlayerCalls, run: Run) -> Location | None:
     if call.code in player.helpers and (is_missing or call in player.seen):
         return blame(call) if _was_given_enough(player, call) else None
     if not is_missing:
-        return blame(call)
+        return None if has_unclear_help(player, call) else blame(call)
     inner = _chooser_in(player, call)
     if inner and call.code not in player.searches and _may_have_no_move(inner):
         return of_choice(player)
@@ -150,6 +151,9 @@ def of_choice(player: PlayerCalls) -> Location | None:
     has_cache = any(hasattr(value, "cache_clear") for value in call.outer.values())
     if not below and call.code not in player.searches and (player.searches or has_cache):
         return None  # a cache has hidden the search
+    plies = (s.reading.ours.count(".") - s.cells.count(".") for s in player.seen.values())
+    if not player.searches and player.helpers and max(plies, default=0) < 2:
+        return None  # a helper may have ended the search before it began
     if not player.searches and any(parts_of(helper.result) for helper in call.callees()):
         return None  # only the board in a helper's record has been judged
     bounded = next((each for each in (call, *below[:1]) if player.bounds[each.code]), call)
