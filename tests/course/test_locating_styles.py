@@ -99,3 +99,24 @@ def test_endless_recursion_without_a_board_still_gets_a_verdict():
     source = "def down(n): return down(n + 1)\ndef best_move(grid):\n    if grid[0][0] == 'O': down(0)\n    return 1, 1\n"
     verdict = verdict_on("tictactoe-move", source)
     assert (verdict.status, verdict.mistake) == ("wrong", "illegal-move")
+
+
+def test_a_function_is_not_accused_of_the_function_that_it_was_given(no_naming):
+    source = (
+        "def pick(game, state, best):\n"
+        "    return best([(search(game, game.result(state, a))[0], a) for a in game.actions(state)])\n"
+        "def search(game, state):\n"
+        "    if game.is_terminal(state): return game.utility(state, MAX), None\n"
+        "    return pick(game, state, max if game.to_move(state) == MIN else min)\n"
+    )
+    verdict = verdict_on("minimax", source)
+    assert verdict.status == "wrong" and verdict.function != "pick"
+
+
+def test_a_helper_that_only_reads_a_square_is_not_accused(no_naming):
+    id, source = STYLES["always O"]
+    source = "def at(b, i): return b[i]\n" + source.replace(
+        "if b[i] == ' ']", "if at(b, i) == ' ']"
+    )
+    verdict = verdict_on(id, source.replace("else min)", "else max)"))
+    assert verdict.status == "wrong" and verdict.function != "at"
