@@ -7,14 +7,7 @@ from minimax_lessons import diagnose
 from minimax_lessons.course.tictactoe.locating.numberings import holding_of
 from tests.benchmarks.locating import verdict_on
 from tests.course.programs import PROGRAMS
-
-
-def planted(program, *edits):
-    id, source = PROGRAMS[program]
-    for old, new in zip(edits[::2], edits[1::2], strict=True):
-        assert old in source
-        source = source.replace(old, new, 1)
-    return verdict_on(id, source)
+from tests.course.styles import planted
 
 
 @pytest.mark.parametrize(

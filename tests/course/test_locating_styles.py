@@ -4,14 +4,7 @@
 import pytest
 
 from tests.benchmarks.locating import verdict_on
-from tests.course.programs import PROGRAMS
-from tests.course.styles import STYLES
-
-
-def planted(style, old, new):
-    id, source = (STYLES | PROGRAMS)[style]
-    assert old in source
-    return verdict_on(id, source.replace(old, new, 1))
+from tests.course.styles import STYLES, planted
 
 
 @pytest.mark.parametrize(

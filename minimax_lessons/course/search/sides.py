@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from types import CodeType
 from typing import Any
 
 from minimax_lessons.checking import Call
@@ -52,3 +53,12 @@ def first_misled(call: Call, is_misled: Callable[[Call], bool | None]) -> Call |
 def caller_of(call: Call) -> Call | None:
     """The nearest call above this one that is not a lambda's."""
     return next((above for above in call.callers() if above.name != "<lambda>"), None)
+
+
+def nearest_below(call: Call, functions: set[CodeType]) -> list[Call]:
+    """The calls of these functions that a call made, directly or through other functions."""
+    return [
+        each
+        for below in call.children
+        for each in ([below] if below.code in functions else nearest_below(below, functions))
+    ]

@@ -174,7 +174,8 @@ def compares_wrongly(search: SearchCalls, helper: Call) -> bool | None:
         return None
     mover = search.game.to_move(state)
     earlier = takewhile(lambda other: other is not helper, caller.walk())
-    values = [search.value(c) for c in earlier if c in search.valued(caller)]
+    below = search.valued(caller)
+    values = [search.value(c) for c in earlier if c in below]
     new, old, player = given[1:] + given[:1] if "player" in [*helper.arguments][0] else given
     is_told_right = player is (mover == MAX) if type(player) is bool else player == mover
     if not values or not same_value(new, values[-1]) or not is_told_right:

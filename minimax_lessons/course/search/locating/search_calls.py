@@ -11,12 +11,14 @@ from minimax_lessons.checking import (
     Position,
     bound_names,
     fields,
+    parts_of,
     same_value,
 )
 from minimax_lessons.course.search.judging import Attempt, best_vectors
 from minimax_lessons.course.search.sides import (
     DEPTH_NAMES,
     declared_side,
+    nearest_below,
     settings,
 )
 from minimax_lessons.course.search.wrong_searches import SIGN
@@ -108,11 +110,7 @@ class SearchCalls:
 
     def valued(self, call: Call) -> list[Call]:
         """The calls for values that this call made, directly or through a helper."""
-        return [
-            each
-            for below in call.children
-            for each in ([below] if below.code in self.valuers else self.valued(below))
-        ]
+        return nearest_below(call, self.valuers)
 
     def _helpers_give_the_movers_value(self) -> bool:
         if self.is_alone or self.attempt.reference is maxn:
@@ -199,5 +197,5 @@ class SearchCalls:
 
 def _plain(result: Any) -> Any:
     """The value in a dictionary or an object that names it. Any other result is unchanged."""
-    parts = result if isinstance(result, dict) else fields({"": result})
+    parts = result if isinstance(result, dict) else parts_of(result)
     return next((v for name, v in parts.items() if re.search(VALUE_NAMES, str(name))), result)

@@ -18,7 +18,12 @@ from minimax_lessons.checking import (
     fields,
     parts_of,
 )
-from minimax_lessons.course.search.sides import caller_of, declared_side, first_misled
+from minimax_lessons.course.search.sides import (
+    caller_of,
+    declared_side,
+    first_misled,
+    nearest_below,
+)
 from minimax_lessons.course.tictactoe.boards import as_square, board_of, grid_case, unfinished
 from minimax_lessons.course.tictactoe.locating.cells import (
     is_playing,
@@ -93,11 +98,7 @@ class PlayerCalls:
 
     def searched(self, call: Call) -> list[Call]:
         """The calls of the search that this call made, directly or through a helper."""
-        return [
-            each
-            for below in call.children
-            for each in ([below] if below.code in self.searches else self.searched(below))
-        ]
+        return nearest_below(call, self.searches)
 
     def _play_given_moves(self, calls: list[Seen]) -> None:
         """A search may be given a board and a move on it. Its position is then after the move."""
@@ -225,9 +226,10 @@ class PlayerCalls:
             return None
         if "alpha" in call.arguments and not names:
             return None  # its bounds are in a form that cannot be read
-        if self.score(call) is None and all(c.result is None for c in self.by_code[call.code]):
+        score = self.score(call)
+        if score is None and all(c.result is None for c in self.by_code[call.code]):
             return None  # it stores the scores of some nodes, and leaves others to another function
-        if (score := self.score(call)) is not None:
+        if score is not None:
             if self.scale.is_in_order:
                 return ""
             wanted, got = self.scale.wanted(seen), (score > 0) - (score < 0)

@@ -132,11 +132,11 @@ def unpacks(numbering: Numbering, seen: Seen) -> str:
 
 def lists_lines(seen: Seen) -> str:
     """The cells of each line, or their sum."""
+    if seen.call.may_yield_more:
+        return ""
     cells = cells_in(seen.call.arguments.values())
     lines = [[cells[at] for at in line] for line in LINES if cells]
     sums = [sum(line) for line in lines] if {*map(type, cells)} == {int} else []
-    if seen.call.may_yield_more:
-        return ""
     is_right = _unordered(seen.call.result) in (_unordered(lines), _unordered(sums))
     return "" if is_right else "which are not the eight lines of that board"
 
