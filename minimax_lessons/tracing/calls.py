@@ -34,10 +34,7 @@ class Call:
     left: dict[str, Any] | None = None  # the arguments as it left them, if that is recorded
     outer: dict[str, Any] = field(default_factory=dict, repr=False)  # see `_outer_values`
     may_yield_more: bool = False  # it is an unfinished generator. `result` lists what it gave
-
-    @property
-    def name(self) -> str:
-        return self.code.co_name
+    name: str = "your code"  # a lambda has the name of the global variable that holds it, if any
 
     @property
     def is_recursive(self) -> bool:
@@ -79,12 +76,13 @@ class CallRecorder:
         self.detailed = detailed
         own_code = getattr(inspect.unwrap(function), "__code__", None)
         self.own_file, self.limit = own_code and own_code.co_filename, limit
-        self.top = Call(compile("", "", "exec").replace(co_name="your code"), {})
+        self.top = Call(compile("", "", "exec"), {})
         self.recursive: set[CodeType] = set()
         self._stack: list[tuple[FrameType | None, Call, dict[str, Any]]] = [(None, self.top, {})]
         self._counts: Counter[CodeType] = Counter()
         self._running: Counter[CodeType] = Counter()
         self._boards: dict[CodeType, list[str] | None] = {}  # None for code that is not recorded
+        self._names: dict[CodeType, str] = {}
         self._outer: dict[CodeType, dict[str, Any]] = {}
         self._generators: dict[FrameType | None, Call] = {}
 
@@ -100,9 +98,10 @@ class CallRecorder:
             if code not in self._boards:
                 self._boards[code] = None
                 if self._is_recorded(code):
-                    self._outer[code] = _outer_values(frame)
+                    self._names[code], self._outer[code] = _name(frame), _outer_values(frame)
                     self._boards[code] = _outer_boards(frame, self._outer[code])
-            if (boards := self._boards[code]) is not None:
+            # Python also reports a call when it closes a generator that an earlier run left.
+            if (boards := self._boards[code]) is not None and not _is_at_a_yield(frame):
                 self._enter(frame, boards)
         elif event == "return" and frame is self._stack[-1][0]:
             self._leave(frame, result)
@@ -111,11 +110,12 @@ class CallRecorder:
         is_function = code.co_flags & inspect.CO_OPTIMIZED and code.co_name not in NOT_CALLS
         is_decorator = code.co_flags & inspect.CO_VARARGS and not code.co_argcount
         is_users = code.co_filename == self.own_file or not is_library(code)
-        is_from_dataclass = code.co_qualname.startswith("__create_fn__")
-        is_wanted = self.detailed or not code.co_flags & inspect.CO_GENERATOR
-        return bool(
-            is_function and is_users and is_wanted and not (is_decorator or is_from_dataclass)
+        # Python writes the constructors of dataclasses and named tuples.
+        is_generated = (
+            code.co_qualname.startswith("__create_fn__") or "_cls" in code.co_varnames[:1]
         )
+        is_wanted = self.detailed or not code.co_flags & inspect.CO_GENERATOR
+        return bool(is_function and is_users and is_wanted and not (is_decorator or is_generated))
 
     def _enter(self, frame: FrameType, boards: list[str]) -> None:
         code, parent = frame.f_code, self._stack[-1][1]
@@ -126,7 +126,7 @@ class CallRecorder:
                 self.recursive.add(above.code)
                 if above.code is code:
                     break
-        call, given = Call(code, {}, parent, outer=self._outer[code]), {}
+        call, given = Call(code, {}, parent, outer=self._outer[code], name=self._names[code]), {}
         self._counts[code] += 1
         if code in self.recursive or self._counts[code] <= MAX_HELPER_CALLS:
             if sum(map(self._counts.__getitem__, self.recursive)) > self.limit:
@@ -145,9 +145,8 @@ class CallRecorder:
         _, call, given = self._stack.pop()
         self._running[call.code] -= 1
         # The hook is told of an error or a yield as a return. The last instruction differs.
-        last = dis.opname[frame.f_code.co_code[frame.f_lasti]]
-        call.may_yield_more = last in ("YIELD_VALUE", "RESUME")
-        call.returned = "RETURN" in last or call.may_yield_more
+        call.may_yield_more = _is_at_a_yield(frame)
+        call.returned = "RETURN" in _last_step(frame)[0] or call.may_yield_more
         if frame.f_code.co_flags & inspect.CO_GENERATOR:
             self._generators[frame] = call
             call.result = (call.result or []) + ([] if result is None else [snapshot(result)])
@@ -169,6 +168,23 @@ def _loads(code: CodeType, name: str) -> bool:
         else step.argval == name and (step.opname in OUTER_LOADS or before.argval == "self")
         for before, step in pairwise(dis.get_instructions(code))
     )
+
+
+def _last_step(frame: FrameType) -> tuple[str, int]:
+    operation, argument = frame.f_code.co_code[frame.f_lasti : frame.f_lasti + 2]
+    return dis.opname[operation], argument
+
+
+def _is_at_a_yield(frame: FrameType) -> bool:
+    name, argument = _last_step(frame)  # from Python 3.13 on, it is one instruction further
+    return name == "YIELD_VALUE" or name == "RESUME" and argument % 4 > 0
+
+
+def _name(frame: FrameType) -> str:
+    code = frame.f_code
+    variables = frame.f_globals.items() if code.co_name == "<lambda>" else ()
+    holders = (n for n, v in variables if inspect.isfunction(v) and v.__code__ is code)
+    return next(holders, code.co_name)
 
 
 def _outer_values(frame: FrameType) -> dict[str, Any]:

@@ -41,9 +41,11 @@ def snapshot(value: Any, depth: int = 0) -> Any:
     if kind.__module__ == "numpy":
         is_small = getattr(value, "size", MAX_ITEMS + 1) <= MAX_ITEMS
         return value.tolist() if is_small else Described(f"<{kind.__name__}>", {})
-    if isinstance(value, Game | Enum) or is_library(kind) or not hasattr(value, "__dict__"):
+    if isinstance(value, Game | Enum) or is_library(kind):
         return value
-    fields = vars(value) if depth < 2 else {}  # a player may hold an object that holds the board
+    slots = {n: getattr(value, n) for n in getattr(kind, "__slots__", ()) if hasattr(value, n)}
+    # A player may hold an object that holds the board, so two levels are copied.
+    fields = slots | getattr(value, "__dict__", {}) if depth < 2 else {}
     return Described(f"<{kind.__name__}>", {n: snapshot(v, depth + 1) for n, v in fields.items()})
 
 

@@ -214,6 +214,21 @@ def test_a_board_of_enum_members_or_of_digits_is_drawn_as_a_board():
     assert "121/212/120" in draw(watch(fill, "121212120", "0", "1")).description
 
 
+def test_a_board_in_an_object_with_slots_is_drawn_as_it_was_on_entry():
+    class Board:
+        __slots__ = ("cells",)
+
+    def fill(board):
+        if " " in board.cells:
+            board.cells[board.cells.index(" ")] = "X"
+            fill(board)
+
+    board = Board()
+    board.cells = list("XOXOXOO  ")
+    description = draw(watch(fill, board)).description
+    assert "XOX/OXO/O.." in description and "XOX/OXO/OX." in description
+
+
 def test_endless_recursion_is_drawn_folded():
     def go(n):
         return go(n + 1)
