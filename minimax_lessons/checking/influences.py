@@ -5,7 +5,6 @@ import inspect
 import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
-from itertools import pairwise
 from types import CodeType
 from typing import Any
 
@@ -54,7 +53,9 @@ def uses_unseen_work(call: Call, is_right: Callable[[Any], Any] = as_grid) -> bo
     """Whether a call uses a function that another chose, or an enclosing function's table."""
     tables = [call.outer.get(name) for name in call.code.co_freevars]
     lambdas = {below.code for below in call.children if below.name == "<lambda>"}
-    is_given_a_function = any(map(inspect.isroutine, call.arguments.values()))
+    is_given_a_function = any(
+        inspect.isroutine(given) and given not in (max, min) for given in call.arguments.values()
+    )
     return bool(is_given_a_function or lambdas - {*_parts(call.code)}) or any(
         isinstance(table, list | dict) and len(table) > 1 and not is_right(table)
         for table in tables
@@ -64,8 +65,8 @@ def uses_unseen_work(call: Call, is_right: Callable[[Any], Any] = as_grid) -> bo
 def is_own_error(error: BaseException | None) -> bool:
     """Whether an error shows a fault in its own line, whatever the function was given."""
     same_types = r"unsupported operand .* '(str|list|tuple|set|frozenset)' and '\1'"
-    is_far_index = isinstance(error, IndexError) and _written_index(error) > 1
-    return type(error) is NameError or is_far_index or bool(re.match(same_types, str(error)))
+    is_bad_index = isinstance(error, IndexError) and _written_index(error) not in (0, -1)
+    return type(error) is NameError or is_bad_index or bool(re.match(same_types, str(error)))
 
 
 def _written_index(error: BaseException) -> int:
@@ -74,9 +75,9 @@ def _written_index(error: BaseException) -> int:
     while place and place.tb_next:
         place = place.tb_next
     steps = dis.get_instructions(place.tb_frame.f_code) if place else ()
-    index = next((a for a, b in pairwise(steps) if place and b.offset == place.tb_lasti), None)
-    is_written = index and index.opname in ("LOAD_CONST", "LOAD_SMALL_INT")
-    return index.argval if index and is_written and type(index.argval) is int else 0
+    earlier = [s for s in steps if place and s.offset < place.tb_lasti and s.opname != "PRECALL"]
+    is_written = earlier and earlier[-1].opname in ("LOAD_CONST", "LOAD_SMALL_INT")
+    return earlier[-1].argval if is_written and type(earlier[-1].argval) is int else 0
 
 
 def _parts(code: CodeType) -> Iterable[CodeType]:

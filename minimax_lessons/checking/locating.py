@@ -13,7 +13,16 @@ from minimax_lessons.game import Game
 from minimax_lessons.tracing.calls import Call
 
 LARGE = 100  # a number of at least this size, in a first call, is taken for an infinity
-BOUND_NAMES = "alpha beta", "alfa beta", "α β", "a b", "lo hi", "low high", "lower upper"
+BOUND_NAMES = (
+    "alpha beta",
+    "alfa beta",
+    "α β",
+    "a b",
+    "lo hi",
+    "low high",
+    "lower upper",
+    "floor ceiling",
+)
 
 
 def blame(call: Call, evidence: str = "", picture: Callable[[], Picture] | None = None) -> Location:

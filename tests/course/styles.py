@@ -218,7 +218,132 @@ def search(game, state):
     at = best_place(values, game.to_move(state))
     return values[at], game.actions(state)[at]
 """
+STORED_RESULT = """
+from collections import namedtuple
+State = namedtuple('State', 'to_move utility marks moves')
+def run(marks, square, step):
+    r, c = square[0] + step[0], square[1] + step[1]
+    count = 0
+    while marks.get((r, c)) == marks[square]: r, c, count = r + step[0], c + step[1], count + 1
+    return count
+def result(state, move):
+    marks = {**state.marks, move: state.to_move}
+    won = any(run(marks, move, (r, c)) + run(marks, move, (-r, -c)) == 2 for r, c in [(0, 1), (1, 0), (1, 1), (1, -1)])
+    return State('XO'[state.to_move == 'X'], won * {'X': 1, 'O': -1}[state.to_move], marks, [m for m in state.moves if m != move])
+def terminal_test(state): return state.utility != 0 or not state.moves
+def value(state):
+    if terminal_test(state): return state.utility
+    return (max if state.to_move == 'X' else min)(value(result(state, m)) for m in state.moves)
+def best_move(grid):
+    marks = {(r, c): grid[r][c] for r in range(3) for c in range(3) if grid[r][c] != ' '}
+    state = State('XO'[len(marks) % 2], 0, marks, [(r, c) for r in range(3) for c in range(3) if (r, c) not in marks])
+    return (max if state.to_move == 'X' else min)(state.moves, key=lambda m: value(result(state, m)))
+"""
+SLOTS = f"""{LINES}
+class Board:
+    __slots__ = 'cells', 'turn'
+    def __init__(self, cells): self.cells, self.turn = cells, 'OX'[cells.count(' ') % 2]
+    def switch(self): self.turn = 'O' if self.turn == 'X' else 'X'
+    def is_won(self): return any(self.cells[i] == self.cells[j] == self.cells[k] != ' ' for i, j, k in LINES)
+def rate(board):
+    if board.is_won(): return -1, None
+    options = []
+    for i in range(9):
+        if board.cells[i] == ' ':
+            board.cells[i] = board.turn; board.switch()
+            options.append((-rate(board)[0], i))
+            board.cells[i] = ' '; board.switch()
+    return max(options, default=(0, None))
+def best_move(grid): return divmod(rate(Board(sum(grid, [])))[1], 3)
+"""
+LAMBDAS = f"""{LINES}
+won = lambda s: any(s[i] == s[j] == s[k] != ' ' for i, j, k in LINES)
+free = lambda s: [str(i) for i in range(9) if s[i] == ' ']
+def f(s):
+    mark = 'OX'[s.count(' ') % 2]
+    if won(s): return -1, None
+    return max([(-f(s[:i] + mark + s[i + 1:])[0], i) for i in map(int, free(s))], default=(0, None))
+def best_move(grid): return divmod(f(''.join(sum(grid, [])))[1], 3)
+"""
+SETTLING = f"""{LINES}
+def complete(held): return any(held >= set(line) for line in LINES)
+def can_force(me, you, free, draw_is_ok):
+    if complete(you): return False
+    if not free: return draw_is_ok
+    return not all(can_force(you, me | {{i}}, free - {{i}}, not draw_is_ok) for i in free)
+def best_move(grid):
+    me, you, free = [{{i for i in range(9) if grid[i // 3][i % 3] == mark}} for mark in 'XO ']
+    if len(me) > len(you): me, you = you, me
+    return divmod(min(free, key=lambda i: [can_force(you, me | {{i}}, free - {{i}}, ok) for ok in (True, False)]), 3)
+"""
+LIST_PAIRS = """
+def look(game, state):
+    if game.is_terminal(state): return [game.utility(state, MAX), None]
+    pairs = [[look(game, game.result(state, a))[0], a] for a in game.actions(state)]
+    return max(pairs) if game.to_move(state) == MAX else min(pairs)
+def search(game, state): return tuple(look(game, state))
+"""
+WINDOW = """
+def is_closed(window): return window[0] >= window[1]
+def look(game, state, window):
+    if game.is_terminal(state): return game.utility(state, MAX), None
+    who, window, best = game.to_move(state), list(window), None
+    for action in game.actions(state):
+        value = look(game, game.result(state, action), window)[0]
+        if best is None or (value > best[0] if who == MAX else value < best[0]): best = value, action
+        window[who] = [max, min][who](window[who], value)
+        if is_closed(window): break
+    return best
+def search(game, state): return look(game, state, [-inf, inf])
+"""
+HANDLERS = """
+from functools import partial
+class Solver:
+    def __init__(self, game):
+        self.game, self.handlers = game, {MAX: partial(self.decide, max), MIN: partial(self.decide, min)}
+    def decide(self, pick, state):
+        return pick((self.solve(self.game.result(state, a))[0], a) for a in self.game.actions(state))
+    def solve(self, state):
+        if self.game.is_terminal(state): return self.game.utility(state, MAX), None
+        return self.handlers[self.game.to_move(state)](state)
+def search(game, state): return Solver(game).solve(state)
+"""
+POLICY = """
+def policy(game, state):
+    if game.is_terminal(state): return None
+    return [max, min][game.to_move(state)](game.actions(state), key=lambda a: worth(game, game.result(state, a)))
+def worth(game, state):
+    if game.is_terminal(state): return game.utility(state, MAX)
+    return worth(game, game.result(state, policy(game, state)))
+def search(game, state): return worth(game, state), policy(game, state)
+"""
+BY_PLAYER = """
+def favourite(offers, who): return max(offers, key=lambda offer: offer[0][who])
+def look(game, state):
+    if game.is_terminal(state): return {p: game.utility(state, p) for p in range(game.players)}, None
+    return favourite([(look(game, game.result(state, a))[0], a) for a in game.actions(state)], game.to_move(state))
+def search(game, state):
+    payoffs, move = look(game, state)
+    return tuple(payoffs.values()), move
+"""
+UNNAMED_SIDES = """
+def up(game, state): return max((search(game, game.result(state, a))[0], a) for a in game.actions(state))
+def down(game, state): return min((search(game, game.result(state, a))[0], a) for a in game.actions(state))
+def search(game, state):
+    if game.is_terminal(state): return game.utility(state, MAX), None
+    return up(game, state) if game.to_move(state) == MAX else down(game, state)
+"""
 STYLES = {
+    "stored result": ("tictactoe-move", STORED_RESULT),
+    "slots": ("tictactoe-move", SLOTS),
+    "lambdas": ("tictactoe-move", LAMBDAS),
+    "settling": ("tictactoe-move", SETTLING),
+    "list pairs": ("minimax", LIST_PAIRS),
+    "window": ("alphabeta", WINDOW),
+    "handlers": ("minimax", HANDLERS),
+    "policy": ("minimax", POLICY),
+    "by player": ("maxn", BY_PLAYER),
+    "unnamed sides": ("minimax", UNNAMED_SIDES),
     "exchanging": ("tictactoe-move", EXCHANGING),
     "last move": ("tictactoe-move", LAST_MOVE),
     "comparing": ("minimax", COMPARING),

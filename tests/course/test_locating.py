@@ -38,7 +38,7 @@ from tests.course.styles import planted
         ("colour", "else -1", "else -2", "search", "with `colour=-2`"),
         ("colour", "), -colour)", "), colour)", "go", "MIN moves at node B"),
         ("objects", "'X' if sum", "'O' if sum", "best_move", "called `think` to play O"),
-        ("numbers", "'O': -1", "'O': 1", "best_move", "which no move by"),
+        ("numbers", "'O': -1", "'O': 1", "best_move", "X and O look the same"),
         ("numbers", "else -1\n    free", "else 2\n    free", "best_move", "which no move by"),
         # A caller misreads a right result.
         ("objects", "(mark)[1]", "(mark)[0]", "best_move", "not a best move"),

@@ -49,6 +49,26 @@ from tests.course.styles import STYLES, planted
         ("table", "MIN: min", "MAX: max", "search", "`choose` has nothing for MIN"),
         ("table", "(s, MAX)", "(s, MIN)", "value", "the value there is"),
         ("dot", "v * w", "v + w", "dot", "was given the right values"),
+        ("stored result", "count + 1", "count + 2", "run", "the length of the row is"),
+        ("stored result", "(1, 1), (1, -1)]", "(1, 1)]", "result", "in which `utility` is `0`, although"),
+        ("stored result", "'XO'[state.to_move == 'X']", "'O'", "result", "still the player who has just moved"),
+        ("stored result", "if m != move]", "if m != move][:1]", "result", "`moves` does not hold the empty squares"),
+        ("stored result", "!= 0 or not", "!= 0 and not", "terminal_test", "returned `False`, but it is a draw"),
+        ("slots", "else 'X'", "else 'O'", "switch", "left `turn` as `'O'`"),
+        ("slots", "-rate(", "rate(", "rate", "best play"),
+        ("lambdas", "s[j] == s[k]", "s[j]", "won", "the game is not over"),
+        ("lambdas", "-f(", "f(", "f", "best play"),
+        ("lambdas", "s[i + 1:]", "s[i + 3:]", "f", "which no move by"),
+        ("lambdas", "return -1, None", "return 0, None", "f", "has won"),
+        ("settling", "not all(", "not any(", "can_force", "best play"),
+        ("settling", "'XO '", "'XX '", "best_move", "which no move by"),
+        ("list pairs", "else min(", "else max(", "look", "the value there is"),
+        ("window", ">= window[1]", "<= window[1]", "is_closed", "still values between them"),
+        ("window", "[-inf, inf]", "[inf, -inf]", "search", "No value lies between them"),
+        ("window", "else value <", "else value >", "look", "the value there is"),
+        ("handlers", "decide, min", "decide, max", "__init__", "`handlers` has `max` for MIN"),
+        ("policy", "if game.is_terminal(state): return None", "if game.actions(state): return None", "policy", "returned None"),
+        ("by player", "return max(", "return min(", "favourite", "was given the right values"),
         ("printing", "if v < best", "if v > best", "min_value", "check the comparison"),
     ],
 )  # fmt: skip
@@ -65,6 +85,8 @@ def test_a_fault_is_located(style, old, new, function, evidence, no_naming):
         ("exchanging", "divmod(min", "divmod(max", "lines"),
         ("exchanging", "divmod(min", "divmod(max", "turned"),
         ("always O", "me = 'X' if", "me = 'O' if", "winner"),
+        ("unnamed sides", "== MAX else", "== MIN else", "down"),
+        ("stored result", "'O': -1}", "'O': 1}", "terminal_test"),
         ("deepening", "move = min(", "move = max(", "look"),
         ("two passes", "else range(9)", "else range(8)", "label"),
         ("dot", "[p for _, p in", "[1 for _, p in", "dot"),
@@ -86,6 +108,11 @@ def test_a_function_that_did_its_part_is_not_accused(style, old, new, innocent, 
 )  # fmt: skip
 def test_an_error_that_shows_what_was_done_wrongly_is_named(style, old, new, mistake):
     assert planted(style, old, new).mistake == mistake
+
+
+@pytest.mark.parametrize("id, source", STYLES.values(), ids=STYLES)
+def test_each_style_is_right_before_it_is_edited(id, source):
+    assert verdict_on(id, source).status == "passed"
 
 
 def test_endless_recursion_without_a_board_still_gets_a_verdict():

@@ -16,14 +16,15 @@ def declared_side(call: Call) -> int | None:
     for name, value in call.arguments.items():
         if isinstance(value, bool) and (side := side_in(name) or _is_about_us(name)):
             return side if value else -side
+        if value is max or value is min:
+            return side_in(value.__name__)
     return side_in(call.name)
 
 
 def side_in(name: str) -> int | None:
-    words = re.findall(
-        "max|min", re.sub("mini?_?max|negamax|expecti\\w*?max|maxn|termin", "", name.lower())
-    )
-    return {("max",): 1, ("min",): -1}.get(tuple(words))
+    name = re.sub("mini?_?max|negamax|expecti\\w*?max|maxn|termin", "", name.lower())
+    name = re.sub("highest|biggest|largest", "max", re.sub("lowest|smallest", "min", name))
+    return {("max",): 1, ("min",): -1}.get(tuple(re.findall("max|min", name)))
 
 
 def _is_about_us(flag: str) -> bool:

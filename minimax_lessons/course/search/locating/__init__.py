@@ -3,10 +3,16 @@
 from minimax_lessons.checking import Evidence, Location, Run, deepest_wrong
 from minimax_lessons.course.search.judging import Attempt
 from minimax_lessons.course.search.locating.errors import of_error
-from minimax_lessons.course.search.locating.helpers import breaks_a_rule, compares_wrongly
+from minimax_lessons.course.search.locating.helpers import (
+    breaks_a_rule,
+    compares_wrongly,
+    cuts_wrongly,
+)
 from minimax_lessons.course.search.locating.search_calls import SearchCalls
 from minimax_lessons.course.search.locating.wrong_values import (
     of_comparison,
+    of_cut,
+    of_first_bounds,
     of_move,
     of_rule,
     of_table,
@@ -23,7 +29,9 @@ def locate(evidence: Evidence, run: Run) -> Location | None:
         return of_rule(search, broken)
     if broken := next((call for call in search.calls if compares_wrongly(search, call)), None):
         return of_comparison(broken)
-    if location := of_table(search):
+    if broken := next((call for call in search.calls if cuts_wrongly(search, call)), None):
+        return of_cut(search, broken)
+    if location := of_table(search) or of_first_bounds(search):
         return location
     if run.error:
         return of_error(search, run.error)

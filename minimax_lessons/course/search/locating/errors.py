@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from minimax_lessons import CHANCE, GameError
-from minimax_lessons.checking import Call, Location, blame, deepest_wrong, is_own_error
+from minimax_lessons.checking import Call, Location, blame, deepest_wrong, fields, is_own_error
 from minimax_lessons.course.search.locating.helpers import (
     collects_values,
     is_unclear,
@@ -30,8 +30,15 @@ def of_error(search: SearchCalls, error: BaseException) -> Location | None:
         return None
     if empty := _gave_nothing(search, search.valued(call)):
         return of_result(search, empty)
-    if is_own_error(error) or search.is_alone and not is_unclear(search, call):
+    if (
+        is_own_error(error)
+        or _made_up_an_action(search, call, error)
+        or search.is_alone
+        and not is_unclear(search, call)
+    ):
         return blame(call)
+    if "no action None" in str(error) and (choosers := _gave_no_move(search, call)):
+        return of_result(search, choosers[-1])
     if state is not None and "chance" in call.name and search.game.to_move(state) is not CHANCE:
         caller = next(call.callers())
         what = f"Your `{caller.name}` calls `{call.name}` at {node(search, call)}"
@@ -56,10 +63,24 @@ def of_error(search: SearchCalls, error: BaseException) -> Location | None:
     return blame(call) if is_own or not is_unclear(search, call) else None
 
 
+def _made_up_an_action(search: SearchCalls, call: Call, error: BaseException) -> bool:
+    """Whether a call that lists the actions itself played one that does not exist."""
+    lists_them = {"actions", "chances"}.intersection(call.code.co_names)
+    has_help = any(below.code not in search.valuers for below in call.callees())
+    return bool("There is no action" in str(error) and lists_them and not has_help)
+
+
+def _gave_no_move(search: SearchCalls, call: Call) -> list[Call]:
+    """The earlier calls on this call's state that list the actions, and returned None."""
+    alike = (c for c in search.calls if c.returned and search.state(c) is search.state(call))
+    return [c for c in alike if c.result is None and "actions" in c.code.co_names]
+
+
 def _gave_nothing(search: SearchCalls, calls: list[Call]) -> Call | None:
-    return next(
-        (c for c in calls if c.returned and c.result is None and not search.stored(c)), None
-    )
+    """A call that should have given a value, and gave None."""
+    empty = (c for c in calls if c.returned and c.result is None and not search.stored(c))
+    owes = (c for c in empty if search.judge(c) or not search.is_leaf(c))
+    return next(owes, None)
 
 
 def _may_be_anothers(search: SearchCalls, call: Call, error: BaseException) -> bool:
@@ -69,6 +90,11 @@ def _may_be_anothers(search: SearchCalls, call: Call, error: BaseException) -> b
     about_form = "unpack|'tuple'" if are_pairs else "unpack|'(int|float)' obj"
     if results and re.search(about_form, str(error)):
         return True
+    if "NoneType" in str(error) and None in fields(call.arguments).values():
+        return True  # another function should have filled in this node
+    is_chance = search.game.to_move(search.state(call)) is CHANCE
+    if is_chance and call.parent and {"CHANCE", "chances"}.isdisjoint(call.code.co_names):
+        return call.code is not search.entry.code
     looks_for_itself = {"is_terminal", "children"}.intersection(call.code.co_names)
     return (
         isinstance(error, GameError) and call.code is not search.entry.code and not looks_for_itself

@@ -13,6 +13,7 @@ from minimax_lessons.course.search.locating.search_calls import (
     SIGN_NAMES,
     VALUE_NAMES,
     SearchCalls,
+    as_vector,
 )
 from minimax_lessons.course.search.sides import (
     END_NAMES,
@@ -38,14 +39,47 @@ def is_unclear(search: SearchCalls, call: Call) -> bool:
     has_setting = any(v is not MAX for v in search.settings_of(call).values()) and not is_explained
     is_out_of_depth = moves and call.arguments.get("depth") == 0 and not search.valued(call)
     has_window = any(_is_a_window(v) and [*v] != moves for v in call.arguments.values())
+    has_window &= not search.bounds[call.code]
     built = [v for n, v in fields(call.arguments).items() if re.search("child|kids", n)]
     is_badly_built = any(len(children) != len(moves) for children in built)
     return bool(has_setting or is_out_of_depth or has_window or is_badly_built)
 
 
 def _is_right(search: SearchCalls, helper: Call) -> bool:
-    tests = _repeats_a_rule, collects_values, _only_keeps_notes, _finds_a_best_move
-    return any(test(search, helper) for test in tests) or compares_wrongly(search, helper) is False
+    tests = _repeats_a_rule, collects_values, _only_keeps_notes, _finds_a_best_move, _is_harmless
+    verdicts = compares_wrongly(search, helper), cuts_wrongly(search, helper)
+    return any(test(search, helper) for test in tests) or False in verdicts
+
+
+def cuts_wrongly(search: SearchCalls, helper: Call) -> bool | None:
+    """Judges a helper such as `is_closed(window)`. None if it is no such helper."""
+    is_named = re.search("closed|shut|cut|prune|empty", helper.name, re.I)
+    is_test = type(helper.result) is bool and search.bounds[helper.code]
+    if (
+        not is_named
+        or not is_test
+        or len(helper.arguments) > len(settings(helper, None)) + 1
+        or len(helper.arguments) > 2
+    ):
+        return None
+    alpha, beta = search.window(helper)
+    return bool(helper.result and alpha < beta)
+
+
+def _is_harmless(search: SearchCalls, helper: Call) -> bool:
+    """Whether a helper handles only the bounds, at a node where they have had no effect."""
+    caller = caller_of(helper) or helper
+    state, below = search.state(caller), search.valued(caller)
+    if state is None or not search.bounds[helper.code] or search.valued(helper):
+        return False
+    exact = [
+        c
+        for c in below
+        if search.judge(c) is False
+        and same_value([search.value(c)], search.truth(c, search.for_mover))
+    ]
+    is_one_of_them = any(same_value(search.value(caller), v) for v in _values_below(search, caller))
+    return len(exact) == len(search.moves(state)) and is_one_of_them
 
 
 def _is_a_window(value: Any) -> bool:
@@ -57,7 +91,8 @@ def _is_a_window(value: Any) -> bool:
 def _only_keeps_notes(search: SearchCalls, helper: Call) -> bool:
     """Whether a helper only prints or counts, or makes an object without searching."""
     if helper.name == "__init__":
-        return not any(below.is_recursive for below in helper.walk())
+        alpha, beta = search.window(helper)
+        return alpha < beta and not any(below.is_recursive for below in helper.walk())
     is_named = re.search("print|log|debug|dbg|trace|show|count|note|stat(?!e)", helper.name, re.I)
     prints = "print" in helper.code.co_names and helper.left == helper.arguments
     return bool((is_named or prints) and helper.result is None and not search.valued(helper))
@@ -66,7 +101,12 @@ def _only_keeps_notes(search: SearchCalls, helper: Call) -> bool:
 def fault_in_table(table: Any) -> str | None:
     """What is wrong with a table such as `{MAX: max, MIN: min}`. None if it is no such table."""
     entries = table.items() if isinstance(table, dict) else ()
-    names = {key: getattr(function, "__name__", "") for key, function in entries if key in (0, 1)}
+    chosen = {key: getattr(function, "args", [function]) for key, function in entries}  # `partial`
+    names = {
+        key: getattr(given[0], "__name__", "")
+        for key, given in chosen.items()
+        if key in (0, 1) and given
+    }
     if not names or not all(map(side_in, names.values())):
         return None
     for player, label in (MAX, "MAX"), (MIN, "MIN"):
@@ -107,7 +147,11 @@ def breaks_a_rule(search: SearchCalls, helper: Call) -> bool:
     state, result = search.state(helper), helper.result
     if helper.code in search.valuers or state is None or helper.children:
         return False
-    if settings(helper, None) or re.search("no[tn]", helper.name, re.I):
+    if (
+        state not in helper.arguments.values()
+        or settings(helper, None)
+        or re.search("no[tn]", helper.name, re.I)
+    ):
         return False  # it may ask another question
     is_sign = type(result) is int and re.search(SIGN_NAMES, helper.name)
     is_test = type(result) is bool and re.search(f"{END_NAMES}|max|min", helper.name)
@@ -122,7 +166,7 @@ def collects_values(search: SearchCalls, helper: Call, *, either_sign: bool = Fa
     """Whether a helper passes on the value of its one move, or the values of all the moves."""
     state, below, result = search.state(helper), search.valued(helper), helper.result
     if len(below) == 1 and not ACTION_NAMES.isdisjoint(helper.arguments):
-        passed_on = result[0] if isinstance(result, tuple) else result
+        passed_on = as_vector(result[0] if isinstance(result, tuple) else result)
         return same_value(passed_on, _values_below(search, helper)[0])
     if state is None or not below or not isinstance(result, list | dict | tuple):
         return False
@@ -152,7 +196,12 @@ def loses_values(search: SearchCalls, helper: Call) -> bool:
 def backs_up(search: SearchCalls, helper: Call, call: Call) -> bool:
     """Whether a helper was given all that a node's value depends on, and gave the call's value."""
     is_only_use = [below.code for below in call.callees()].count(helper.code) == 1
-    if helper.code in search.valuers or not is_only_use or not was_given_the_values(search, helper):
+    if (
+        helper.code in search.valuers
+        or not is_only_use
+        or any(helper.callees())
+        or not was_given_the_values(search, helper)
+    ):
         return False
     state, side = search.state(call), side_in(helper.code.co_qualname)
     if (mover := search.game.to_move(state)) is CHANCE:
@@ -162,7 +211,7 @@ def backs_up(search: SearchCalls, helper: Call, call: Call) -> bool:
     else:
         is_its_job = len(helper.arguments) > 1  # with the values alone, it may serve one player
     # It may give the value, a pair that begins with it, or the value's place in the list.
-    gave = [*pieces(helper.result)][:2] + _value_at(search, helper)
+    gave = [*map(as_vector, pieces(helper.result))][:2] + _value_at(search, helper)
     return is_its_job and any(same_value(search.value(call), value) for value in gave)
 
 
@@ -217,5 +266,5 @@ def _values_below(search: SearchCalls, call: Call) -> list[Any]:
 
 
 def _holds(container: Any, values: list[Any]) -> bool:
-    held = [*pieces(container)]
+    held = [*map(as_vector, pieces(container))]
     return all(any(same_value(value, piece) for piece in held) for value in values)

@@ -6,7 +6,16 @@ from math import inf
 from numbers import Real
 
 from minimax_lessons import CHANCE, draw
-from minimax_lessons.checking import Call, Location, Position, blame, brief, same_value
+from minimax_lessons.checking import (
+    Call,
+    Location,
+    Position,
+    blame,
+    brief,
+    kept_values,
+    same_value,
+    sets,
+)
 from minimax_lessons.course.search.locating.helpers import (
     backs_up,
     fault_in_table,
@@ -32,14 +41,32 @@ def of_comparison(helper: Call) -> Location:
     return blame(helper, f"{what}, but the new value is {'worse' if helper.result else 'better'}.")
 
 
+def of_cut(search: SearchCalls, helper: Call) -> Location:
+    alpha, beta = search.window(helper)
+    what = f"Your `{helper.name}` returned `True` for the bounds `{alpha}` and `{beta}`"
+    return blame(helper, f"{what}, but there are still values between them.")
+
+
 def of_table(search: SearchCalls) -> Location | None:
-    """An enclosing function keeps a function for each player, and one is missing or wrong."""
+    """A function keeps a table with a function for each player, and one is missing or wrong."""
     for call in search.calls:
-        for name in call.code.co_freevars:
-            owner = next((c for c in call.callers() if name in c.code.co_cellvars), None)
-            if owner and (fault := fault_in_table(call.outer[name])):
+        for name, table in kept_values(call).items():
+            owners = (c for c in search.calls if sets(c.code, name))
+            if (fault := fault_in_table(table)) and (owner := next(owners, None)):
                 return blame(owner, f"In your `{owner.name}`, the table `{name}` {fault}.")
     return None
+
+
+def of_first_bounds(search: SearchCalls) -> Location | None:
+    """The search begins with bounds between which there is no value."""
+    first = next((c for c in search.calls if search.bounds[c.code] and search.state(c)), None)
+    if not first or search.state(first) is not search.state(search.entry) or not first.parent:
+        return None
+    (alpha, beta), caller = search.window(first), first.parent
+    if alpha < beta or any(c.name == "__init__" for c in caller.children):
+        return None
+    what = f"Your `{caller.name}` starts `{first.name}` with the bounds `{alpha}` and `{beta}`"
+    return blame(caller, f"{what}. No value lies between them.")
 
 
 def of_value(search: SearchCalls, call: Call) -> Location | None:
@@ -54,7 +81,7 @@ def of_value(search: SearchCalls, call: Call) -> Location | None:
         what = f"was given the right values, {_values(search, call)}. It returned"
         where = f"At {node(search, call)} your `{helper.name}`"
         return blame(helper, f"{where} {what} `{brief(helper.result)}`, {but}")
-    if is_unclear(search, call):
+    if is_unclear(search, call) or _may_serve_the_other_player(search, call):
         return None
     gave = f"stored `{brief(value)}`" if search.stored(call) else f"returned `{brief(call.result)}`"
     sentence = f"At {node(search, call)} your `{call.name}` {gave}, {but}{_below(search, call)}"
@@ -62,6 +89,20 @@ def of_value(search: SearchCalls, call: Call) -> Location | None:
     if chooses and isinstance(value, Real) and abs(value) == inf:
         sentence += " None of them replaced the starting value, so check the comparison."
     return blame_at_node(search, call, sentence)
+
+
+def _may_serve_the_other_player(search: SearchCalls, call: Call) -> bool:
+    """Whether another function chose this one for a node, and no name says for which player."""
+    caller, values = caller_of(call), [search.value(below) for below in search.valued(call)]
+    if not caller or caller.code is call.code or search.state(caller) is not search.state(call):
+        return False
+    knows_the_mover = "to_move" in call.code.co_names or search.is_misled(call) is not None
+    if search.game.to_move(search.state(call)) is CHANCE:
+        return False
+    is_handed_on = "to_move" in caller.code.co_names or len([*caller.callees()]) > 1
+    return (
+        is_handed_on and not (knows_the_mover or search.for_mover) and search.value(call) in values
+    )
 
 
 def of_result(search: SearchCalls, call: Call) -> Location:

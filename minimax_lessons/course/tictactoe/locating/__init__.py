@@ -4,7 +4,7 @@ The calls are checked in the order in which they depend on each other: the helpe
 that the search visits, its scores, and then the choice of a move.
 """
 
-from minimax_lessons.checking import Evidence, Location, Run
+from minimax_lessons.checking import Evidence, Location, Run, is_own_error
 from minimax_lessons.course.tictactoe.locating import wrong_boards, wrong_results
 from minimax_lessons.course.tictactoe.locating.player_calls import PlayerCalls
 
@@ -13,7 +13,12 @@ def locate(evidence: Evidence, run: Run) -> Location | None:
     player = evidence.once(PlayerCalls)
     if not player.runs:
         return None
-    if location := wrong_boards.of_lost_blanks(player):
+    is_plain_error = is_own_error(run.error) and player.garbled.keys().isdisjoint(
+        player.runs[0].walk()
+    )
+    if is_plain_error and (location := wrong_results.of_error(player, run)):
+        return location
+    if location := wrong_boards.of_lost_marks(player):
         return location
     if call := player.first_wrong_helper():
         return wrong_results.of_helper(player, call)

@@ -9,12 +9,12 @@ from minimax_lessons.checking import Call, Location, blame, fields, kept_values,
 from minimax_lessons.course.search.sides import END_NAMES
 from minimax_lessons.course.tictactoe.boards import GAME, reachable
 from minimax_lessons.course.tictactoe.locating.cells import DRAW, outcome, slashed
-from minimax_lessons.course.tictactoe.locating.endings import ENDING_NAMES
+from minimax_lessons.course.tictactoe.locating.endings import ENDING_NAMES, WIN_NAMES
+from minimax_lessons.course.tictactoe.locating.helpers import OPPONENT_NAMES
 from minimax_lessons.course.tictactoe.locating.player_calls import PlayerCalls
 from minimax_lessons.course.tictactoe.locating.rules import is_right_table
 
 MARK_NAMES = "mark|player|turn|colou?r|side|who|symbol|piece|^(p|me)$"
-OPPONENT_NAMES = "enemy|opp|other|human|rival"
 
 
 def blame_if_clear(player: PlayerCalls, call: Call, what: str) -> Location | None:
@@ -36,7 +36,8 @@ def has_unclear_help(player: PlayerCalls, call: Call) -> bool:
 
     def matters(helper: Call) -> Any:
         gives_something = helper.result is not None or re.search(ENDING_NAMES, helper.name)
-        return gives_something or player.changes_its_board(helper)
+        boards = {seen.cells for seen in player.read(helper.walk())}
+        return gives_something or player.changes_its_board(helper) or len(boards) > 1
 
     helpers = (
         c for c in call.callees() if c.code not in player.searches and not player.searched(c)
@@ -72,7 +73,15 @@ def kept_marks(player: PlayerCalls, call: Call) -> dict[str, Any]:
 
 def _is_unclear(player: PlayerCalls, call: Call) -> bool:
     is_draw = call in player.seen and outcome(player.seen[call].cells) == DRAW
-    goes_on = any(c.result is False and re.search(END_NAMES, c.name) for c in call.children)
+    noes = (
+        seen
+        for seen in player.read(call.children)
+        if seen.call.result is False and seen.has_line is None
+    )
+    goes_on = any(
+        re.search(END_NAMES, s.call.name) or not (s.mark or re.search(WIN_NAMES, s.call.name, re.I))
+        for s in noes
+    )
     was_told_nothing = goes_on or [c.result for c in call.children] == [None]
     if is_draw and call.code in player.searches and was_told_nothing:
         return True  # either the search or its helper should have seen the draw

@@ -26,13 +26,13 @@ from minimax_lessons.course.tictactoe.locating.rules import AGREEMENT, Faults, c
 WIN_NAMES, DRAW_NAMES = "win|won|victor|three|_line", "(?<![pi])tie|draw"  # but not "empties"
 ENDING_NAMES = f"{WIN_NAMES}|{END_NAMES}|{DRAW_NAMES}|eval|util|score|full|left|status|outcome"
 ENDING_NAMES += "|result|check"
-LOOKING_AHEAD = "can_|could|will|block|threat|fork|turn|move(?!s)"
+LOOKING_AHEAD = "can_|could|will|block|threat|fork|turn|(?<!last_)move(?!s)"
 PARTS: list[tuple[str, slice]] = [  # of the eight lines
     ("(?<!in_a_)(?<!in_)rows?$|horiz", slice(0, 3)),
     ("col(umn)?s?$|vert", slice(3, 6)),
     ("diag", slice(6, 8)),
-    ("diag", slice(6, 7)),
-    ("diag", slice(7, 8)),
+    ("diag(?!.*s$)", slice(6, 7)),
+    ("diag(?!.*s$)", slice(7, 8)),
 ]
 
 # What a helper may mean by True, with the names that suggest each meaning.
@@ -45,9 +45,10 @@ ABOUT_A_MARK: Questions = [
 ]
 ABOUT_A_BOARD: Questions = [
     (f"{WIN_NAMES}|over|ended|los[set]", lambda s: winners(s.cells)),
-    ("^x_|_x$", lambda s: winners(s.cells) == "X"),
-    ("^o_|_o$", lambda s: winners(s.cells) == "O"),
+    ("^x_.*w[io]n|w[io]n.*_x$", lambda s: winners(s.cells) == "X"),
+    ("^o_.*w[io]n|w[io]n.*_o$", lambda s: winners(s.cells) == "O"),
     (END_NAMES, lambda s: not is_playing(s.cells)),
+    ("unfinished|not_?(over|fin|done)|going|continu", lambda s: is_playing(s.cells)),
     (f"full|fill|{DRAW_NAMES}|no_", lambda s: "." not in s.cells),
     (DRAW_NAMES, lambda s: outcome(s.cells) == DRAW),
     ("left|remain|not_", lambda s: "." in s.cells),
@@ -61,8 +62,9 @@ def judge_some_lines(calls: list[Seen], name: str) -> Faults | None:
     named = [rule for names, rule in parts if re.search(names, name)]
     if named and not calls[0].other_numbers:
         return closest(calls, named)
-    is_ever_true = any(seen.call.result for seen in calls)
-    return closest(calls, [rule for _, rule in parts], least=1) if is_ever_true else None
+    if re.search("winner|has_?won|(check|is)_?win$", name) or not any(s.call.result for s in calls):
+        return None
+    return closest(calls, [rule for _, rule in parts], least=1)
 
 
 def judge_yes_or_no(calls: list[Seen], name: str) -> Faults | None:
@@ -72,6 +74,10 @@ def judge_yes_or_no(calls: list[Seen], name: str) -> Faults | None:
     has_wins = any(winners(seen.cells) for seen in calls)
     every = [partial(rules.answers, q) for _, q in questions if any(map(q, calls)) or not has_wins]
     varies = len({bool(seen.call.result) for seen in calls}) > 1
+    if varies:  # a helper that is never shown what its name suggests has another purpose
+        asked = [rule for rule in asked if any(map(rule.args[0], calls))]
+    if varies and len({seen.call.result == (seen.turn == "X") for seen in calls}) == 1:
+        return _judge_xs_turn(calls, name)
     others = calls[0].other_numbers
     if others and (ways := ways_to_a_square(calls)):
         squares = [partial(rules.sees_a_free_square, way) for way in ways]
@@ -82,9 +88,17 @@ def judge_yes_or_no(calls: list[Seen], name: str) -> Faults | None:
         return closest(calls, moves + asked, least=0.3) if moves and others < 3 else None
     if not (asked or varies or calls[0].mark):
         return None  # its one answer shows nothing of what it was asked
+    if not (asked or varies or any(map(questions[0][1], calls))):
+        return None  # it may rightly have said no each time
     if re.search(LOOKING_AHEAD, name) or others and not asked:
         return closest(calls, every, least=1)  # it may ask a question that is not listed
     return closest(calls, asked or every, least=0)
+
+
+def _judge_xs_turn(calls: list[Seen], name: str) -> Faults | None:
+    """The answers follow the turns. Only a name can say which way round they should be."""
+    is_named = re.match("(is_?)?x_?(to|s?_?turn)", name)
+    return closest(calls, [rules.says_x_moves], least=0) if is_named else None
 
 
 def judge_ending(calls: list[Seen], name: str) -> Faults | None:
@@ -133,7 +147,7 @@ def _differing(calls: list[Seen], view: str) -> Faults | None:
     decided = [usual[answer] for answer in ("won", "lost") if answer in usual]
     if not decided or any([*usual.values()].count(kind) > 1 for kind in decided):
         return None  # it does not tell the endings apart, so this is not its view
-    if view and "won" not in usual and not str(usual["lost"]).startswith("-"):
+    if view and "won" not in usual and not re.search("^-|los[set]", str(usual["lost"]), re.I):
         return None
     if usual.get(DRAW) == "None" and usual.get(PLAYING) == "0" or "0" in decided and DRAW in usual:
         return None  # its results are consistent, but 0 usually means a draw
@@ -145,13 +159,14 @@ def _differing(calls: list[Seen], view: str) -> Faults | None:
 def _confused(calls: list[Seen]) -> Faults | None:
     """Two calls with the same result on boards with different winners. One of them is wrong."""
     earlier: dict[Any, Seen] = {}
+    faults: Faults = {}
     for seen in calls:
         other = earlier.setdefault((brief(seen.call.result), seen.mark, seen.first), seen)
         differing = {*winners(other.cells)} ^ {*winners(seen.cells)}
         if differing & set(seen.mark or "XO"):
             there = f"on `{slashed(other.cells)}`, where {outcome(other.cells)}"
-            return {seen.call: f"and {outcome(seen.cells)} there. It returned the same {there}"}
-    return None
+            faults[seen.call] = f"and {outcome(seen.cells)} there. It returned the same {there}"
+    return faults or None
 
 
 def _is_number(result: Any) -> bool:

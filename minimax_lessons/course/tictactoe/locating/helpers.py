@@ -6,8 +6,9 @@ The form of its results shows which rules it could be meant for. A name only nar
 import re
 from functools import partial
 
+from minimax_lessons.course.search.sides import END_NAMES
 from minimax_lessons.course.tictactoe.locating import rules
-from minimax_lessons.course.tictactoe.locating.cells import LINES, is_playing, winners
+from minimax_lessons.course.tictactoe.locating.cells import LINES, is_playing
 from minimax_lessons.course.tictactoe.locating.endings import (
     ENDING_NAMES,
     WIN_NAMES,
@@ -19,23 +20,29 @@ from minimax_lessons.course.tictactoe.locating.numberings import USUAL, Holding
 from minimax_lessons.course.tictactoe.locating.reading import Seen, cells_in, ways_to_a_square
 from minimax_lessons.course.tictactoe.locating.rules import Faults, closest
 
+OPPONENT_NAMES = "enemy|opp|other|human|rival"
+
 
 def judge_helper(calls: list[Seen]) -> Faults | None:
     """What is wrong with each wrong call of one function, or None if its role is not clear."""
-    # If the player to move has already won, the search should have stopped earlier.
-    calls = [seen for seen in calls if seen.turn not in winners(seen.cells) and seen.call.returned]
+    calls = [seen for seen in calls if seen.call.returned and not seen.is_after_the_end]
     calls = [seen for seen in calls if seen.mark] or calls  # the others were given no true mark
     if not calls:
         return None
     name, results = calls[0].call.name.lower(), [seen.call.result for seen in calls]
     playing = [seen for seen in calls if is_playing(seen.cells)]
-    is_question = {*map(type, results)} - {type(None)} == {bool}
+    kinds = {*map(type, results)} - {type(None)}  # `won or free_squares` also answers a question
+    is_question = kinds - ({list, set} if re.search(END_NAMES, name) else set()) == {bool}
     if all(seen.has_line is not None for seen in calls):
         if is_question:
             return closest(calls, [rules.sees_a_line], least=0)
         return closest(calls, [partial(rules.unpacks, numbering) for numbering in USUAL], least=1)
     if re.search("undo|unmake|pop|take_?back", name):
         return closest(calls, [rules.undoes], least=0)
+    if all(rules.turns_it_sets(seen) for seen in calls) and name != "__init__":
+        return closest(calls, [rules.passes_the_turn], least=0)
+    if (faults := _judge_direction(calls)) is not None:
+        return faults
     if (faults := _judge_lines(calls)) is not None:
         return faults
     if any(seen.returned_cells or seen.left_cells != seen.cells for seen in calls):
@@ -46,10 +53,15 @@ def judge_helper(calls: list[Seen]) -> Faults | None:
         return faults
     if is_question:
         return judge_yes_or_no(calls, name)
-    if all(s.mark and s.returned_mark and len(s.call.arguments) == 1 for s in calls):
+    takes_only_a_mark = len(calls[0].call.arguments) == 1 or re.search(OPPONENT_NAMES, name)
+    if takes_only_a_mark and all(s.mark and s.returned_mark for s in calls):
         return closest(calls, [rules.gives_other_mark], least=0)
-    if all(type(s.call.result) is int and s.call.result == s.cells.count(".") for s in calls):
-        return {} if max(results) > 1 else None
+    if kinds == {int} and not calls[0].other_numbers:
+        is_named = re.search("many|count(_?of)?$", name) and len(calls[0].call.arguments) < 3
+        if (
+            faults := closest(calls, [rules.counts], least=0 if is_named and calls[0].mark else 1)
+        ) is not None:
+            return faults if is_named or max(results) > 1 else None
     has_lists = any(isinstance(result, list | set | frozenset) for result in results)
     if has_lists and re.search(WIN_NAMES, name):
         gives_the_line = closest(calls, [partial(rules.looks_along, LINES)], least=1) == {}
@@ -59,18 +71,28 @@ def judge_helper(calls: list[Seen]) -> Faults | None:
         if faults is not None or has_lists:
             return faults
     if playing and all(s.returned_mark for s in playing) and not re.search(ENDING_NAMES, name):
-        return _judge_turn(playing, name)
+        return None if calls[0].mark else _judge_turn(playing, name)
     return judge_ending(calls, name)
 
 
 def _judge_new_board(calls: list[Seen], playing: list[Seen]) -> Faults | None:
     """A helper may play a move, take one back, or copy the board into another form."""
     if ways := ways_to_a_square(playing, holding="."):
-        return closest(playing, [rules.copies, *(partial(rules.plays, w) for w in ways)], least=0)
+        return closest(playing, [*(partial(rules.plays, w) for w in ways), rules.copies], least=0)
     # A helper that is given taken squares may be right, and its caller wrong.
     converts = all(seen.cells == seen.reading.ours for seen in calls)
     least = 1 if ways_to_a_square(calls) else 0 if converts else 0.2
     return closest(calls, [rules.copies, rules.undoes, rules.plays_or_undoes], least)
+
+
+def _judge_direction(calls: list[Seen]) -> Faults | None:
+    """A helper is given a square and a step, and follows the step one way or both ways."""
+    if any(seen.other_numbers != 4 or not isinstance(seen.call.result, int) for seen in calls):
+        return None
+    ways = [w for w in ways_to_a_square(calls, "XO") if len({s.squares.get(w) for s in calls}) > 3]
+    styles = [((1, -1), 1)] + [((1,), 0), ((1,), 1)] * (type(calls[0].call.result) is int)
+    counts = [partial(rules.follows_a_direction, way, *style) for way in ways for style in styles]
+    return closest(calls, counts)
 
 
 def _judge_lines(calls: list[Seen]) -> Faults | None:
@@ -80,7 +102,11 @@ def _judge_lines(calls: list[Seen]) -> Faults | None:
         return None
     triples = [i for i in whole[0] if isinstance(i, list | tuple | str) and len(i) == 3]
     are_lines = len(triples) > 5 and not cells_in(triples)
-    return closest(calls, [rules.lists_lines], least=0 if are_lines else rules.AGREEMENT)
+    return closest(
+        calls,
+        [rules.lists_lines],
+        least=0 if are_lines or re.search("line", calls[0].call.name) else rules.AGREEMENT,
+    )
 
 
 def _judge_squares(calls: list[Seen], name: str) -> Faults | None:
@@ -93,13 +119,14 @@ def _judge_squares(calls: list[Seen], name: str) -> Faults | None:
     ]
     if re.search("avail|actions|empty|free|legal|open|possible|blank|valid", name):
         lists = [seen for seen in calls if isinstance(seen.call.result, list | set)]
-        miscounts = any(len(seen.call.result) != seen.cells.count(".") for seen in lists)
+        miscounts = sum(len(s.call.result) != s.cells.count(".") for s in lists) > len(lists) / 2
         return closest(calls, ways, least=0 if miscounts else 0.2)
     return closest(calls, ways, least=1 if re.search("best|block", name) else 0.2)
 
 
 def _judge_turn(calls: list[Seen], name: str) -> Faults | None:
     legal = [s for s in calls if s.cells.count("X") - s.cells.count("O") == (s.turn == "O")]
-    if re.fullmatch("(get_|current_|whose_)*(player|turn)", name):
+    if re.fullmatch("(get_|current_|whose_)*(player|turn|current|to_move|mover)", name):
         return closest(legal, [rules.gives_turn], least=0)
-    return closest(legal, [rules.gives_turn, rules.gives_last_mover], least=0.3)
+    is_about_the_other = re.search(f"last|prev|{OPPONENT_NAMES}", name)
+    return closest(legal, [rules.gives_last_mover if is_about_the_other else rules.gives_turn], 0.3)

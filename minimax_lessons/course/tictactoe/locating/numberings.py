@@ -16,7 +16,6 @@ USUAL: list[Numbering] = [
     tuple((row + 1, col + 1) for row, col in SQUARES),
     tuple((col, row) for row, col in SQUARES),
     (7, 8, 9, 4, 5, 6, 1, 2, 3),
-    tuple("123456789"),
     tuple(1 << at for at in range(9)),
 ]
 MAGIC_SQUARES = "276951438", "294753618", "438951276", "492357816"
@@ -25,6 +24,7 @@ UNUSUAL = range(8, -1, -1), *(tuple(map(int, s[::way])) for s in MAGIC_SQUARES f
 
 def square_of(name: Any, numbering: Numbering) -> int | None:
     name = tuple(name) if isinstance(name, list | tuple) else name
+    name = int(name) if name in [*"0123456789"] else name
     is_named = type(name) is type(numbering[0]) and name in numbering
     return numbering.index(name) if is_named else None
 
@@ -61,7 +61,9 @@ class Holding(NamedTuple):
     def board(self, values: Iterable[Any], ours: str) -> list[str]:
         """The cells that two values make, as near to `ours` as can be. Both hold a "?" square."""
         xs, os = squares_of(ours, "X"), squares_of(ours, "O")
-        pairs = permutations(self.each(values), 2)
+        held = self.each(values)
+        marked = [squares for squares in held if squares & (xs | os)]  # and not the empty squares
+        pairs = permutations(marked if len(marked) > 1 else held, 2)
         best = max(pairs, key=lambda pair: len(pair[0] & xs) + len(pair[1] & os), default=None)
         return [".XO?"[(at in best[0]) + 2 * (at in best[1])] for at in range(9)] if best else []
 
@@ -76,6 +78,7 @@ def _by_mark(value: Any) -> Iterator[Any]:
 def holding_of(samples: list[tuple[list[Any], str]]) -> Holding | None:
     """The holding that finds a player's squares in most samples, each some values and a board."""
     holdings = [Holding(*way) for way in product((*USUAL, *UNUSUAL), (False, True))]
+    holdings.remove(Holding(range(1, 10), in_bits=True))  # more often a wrong shift than a choice
     fits = Counter(
         holding
         for holding, (values, ours) in product(holdings, samples)

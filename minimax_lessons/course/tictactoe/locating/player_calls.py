@@ -3,7 +3,7 @@
 import re
 import time
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from inspect import CO_GENERATOR
 from math import inf
 from types import CodeType
@@ -45,6 +45,7 @@ from minimax_lessons.course.tictactoe.locating.scores import scale_of, sign
 from minimax_lessons.course.tictactoe.wrong_players import perfect
 
 ENOUGH_CALLS, ENOUGH_SECONDS = 4_000, 0.7  # once either is reached, no more boards are tried
+RARE = 0.015  # of a function's calls
 
 
 def _recorded(evidence: Evidence) -> dict[Call, str]:
@@ -66,12 +67,18 @@ class PlayerCalls:
 
     def __init__(self, evidence: Evidence) -> None:
         runs = _recorded(evidence)
-        self.board, self.runs = board_of(evidence.failure.case), [*runs]
+        self.board, self.boards, self.runs = board_of(evidence.failure.case), runs, [*runs]
         self.seen: dict[Call, Seen] = {}
         self.garbled: dict[Call, Any] = {}
         for reading in readings(runs):
             self.seen |= reading.seen
             self.garbled |= reading.garbled
+
+        # A board that is both turned and relabelled can be mistaken for another.
+        boards = self.seen.values()
+        self.is_disguised = any(s.is_relabelled for s in boards) and any(
+            s.is_turned for s in boards
+        )
 
         self.by_code: dict[CodeType, list[Call]] = defaultdict(list)
         for call in (call for entry in runs for call in entry.walk() if call.name[0] != "<"):
@@ -86,12 +93,19 @@ class PlayerCalls:
             for code, some in functions
             if code not in self.searches and some[0].parent and not any(map(self.searched, some))
         }
+        for code, faults in self.helpers.items():
+            if faults and not self._may_explain(faults, self.by_code[code]):
+                self.helpers[code] = None
         self.searching = [c for c in self.seen if c.code in self.searches and c.returned]
         self.scale = scale_of(self.read(self.searching))
         self.scorers = {seen.call.code for seen, _ in self.scale.scores}
         self.obedient = {  # the functions that always put down the mark that they are given
             code for code, some in functions if {*map(self._obeys, some)} - {None} == {True}
         }
+
+    def _may_explain(self, wrong: Collection[Call], among: list[Call]) -> bool:
+        """A few wrong calls, none on the board that failed, may have been misread."""
+        return len(wrong) > RARE * len(among) or any(c in wrong for c in self.runs[0].walk())
 
     def read(self, calls: Iterable[Call]) -> list[Seen]:
         return [self.seen[call] for call in calls if call in self.seen]
@@ -116,8 +130,10 @@ class PlayerCalls:
 
     def first_impossible(self) -> Call | None:
         """The least deep call with a board that no move of its caller gives."""
-        calls = (call for entry in self.runs for call in entry.walk() if self.is_impossible(call))
-        return min(calls, key=lambda call: len([*call.callers()]), default=None)
+        calls = [call for entry in self.runs for call in entry.walk() if self.is_impossible(call)]
+        if not calls or not self._may_explain({*calls}, self.searching):
+            return None
+        return min(calls, key=lambda call: len([*call.callers()]))
 
     def is_impossible(self, call: Call) -> bool:
         above = self.seen.get(caller_of(call) or call)
@@ -183,13 +199,18 @@ class PlayerCalls:
             keeps_nothing = not self.changes_its_board(call) and not parts_of(call.result)
             return self.helpers.get(call.code) == {} and keeps_nothing
 
-        for code, faults in self.helpers.items():
-            if faults and not all(is_right_question(caller_of(c) or c) for c in self.by_code[code]):
-                return next(iter(faults))
-        return None
+        wrong = [
+            next(iter(faults))
+            for code, faults in self.helpers.items()
+            if faults and not all(is_right_question(caller_of(c) or c) for c in self.by_code[code])
+        ]
+        # Other helpers may answer from a record, so the one that makes it comes first.
+        return max(wrong, key=lambda call: bool(parts_of(call.result)), default=None)
 
     def first_wrong_score(self) -> Call | None:
         """A call of the search that is wrong although its own calls are right."""
+        if not self._may_explain({*filter(self.fault, self.searching)}, self.searching):
+            return None
         deepest = (deepest_wrong(entry, self.is_wrong) for entry in self.runs)
         return next(
             (call for call in deepest if self.fault(call) and not self._recalls(call)), None
@@ -219,8 +240,7 @@ class PlayerCalls:
         cells, turn = seen.cells, seen.turn
         if len(winners(cells)) > 1 or above and winners(above.cells) and above.cells != cells:
             return None  # its caller should have stopped
-        names = self.bounds[call.code]
-        alpha, beta = (call.arguments[name] for name in names) if names else (-inf, inf)
+        names, (alpha, beta) = self.bounds[call.code], self._window(call)
         gives_a_score = call.code in self.scorers and not call.code.co_flags & CO_GENERATOR
         if not gives_a_score or not self.scale.is_sure or alpha >= beta:
             return None
@@ -241,6 +261,14 @@ class PlayerCalls:
         ending = {1: "X wins", 0: "it is a draw", -1: "O wins"}[x_value(cells, turn)]
         stopped = "and tried no move, " * (not score and not self.searched(call))
         return f"{stopped}but with {turn} to move and best play, {ending}"
+
+    def _window(self, call: Call) -> list[Any]:
+        return [call.arguments[name] for name in self.bounds[call.code] or ()] or [-inf, inf]
+
+    def has_no_window(self, call: Call) -> bool:
+        """Whether a call was given bounds with no value between them. Its result means nothing."""
+        alpha, beta = self._window(call)
+        return bool(alpha >= beta)
 
     def chose_badly(self, move: Any) -> bool:
         return as_square(move) not in perfect(self.board)

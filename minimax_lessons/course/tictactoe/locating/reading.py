@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from enum import Enum
 from itertools import islice
+from types import CodeType
 from typing import Any, NamedTuple
 
 from minimax_lessons.checking import Call, Described, as_grid, parts_of
@@ -18,6 +19,7 @@ from minimax_lessons.course.tictactoe.locating.cells import (
     is_turned,
     slashed,
     successors,
+    winners,
 )
 from minimax_lessons.course.tictactoe.locating.numberings import (
     USUAL,
@@ -53,6 +55,19 @@ class Seen(NamedTuple):
         return OTHER[self.first] if plies % 2 else self.first
 
     @property
+    def is_turned(self) -> bool:
+        """Whether the player has rotated or mirrored the board."""
+        ours = self.reading.ours
+        return not (is_later(self.cells, ours) or is_later(self.cells, exchanged(ours)))
+
+    @property
+    def is_after_the_end(self) -> bool:
+        """Whether the search has played on after a win."""
+        above = (self.reading.seen.get(call) for call in self.call.callers())
+        earlier = (s.cells for s in above if s and s.cells.count(".") > self.cells.count("."))
+        return self.turn in winners(self.cells) or any(map(winners, earlier))
+
+    @property
     def returned_cells(self) -> str:
         return self.reading.board_in([self.call.result])
 
@@ -68,13 +83,16 @@ class Seen(NamedTuple):
         return squares_named([*self.call.arguments.values()], numberings)
 
     @property
+    def numbers(self) -> list[int]:
+        """The numbers that it was given, besides its board."""
+        others = _leaves([value for value in self.call.arguments.values() if not cells_in([value])])
+        return [value for value in others if type(value) is int]
+
+    @property
     def other_numbers(self) -> int:
         """How many numbers it was given, besides its board and its mark."""
-        given = self.call.arguments.values()
-        others = _leaves([value for value in given if not cells_in([value])])
-        return [*map(type, others)].count(int) - bool(
-            self.mark and int in map(type, cells_in(given))
-        )
+        has_number_cells = int in map(type, cells_in(self.call.arguments.values()))
+        return len(self.numbers) - bool(self.mark and has_number_cells)
 
     def cells_for(self, other: "Seen") -> str:
         """This board, with the labels that another call uses."""
@@ -100,13 +118,17 @@ def readings(runs: dict[Call, str]) -> list["Reading"]:
     searches = (call for call in calls if call.code in recursive)
     has_grids = {bool(cells_in(c.arguments.values())) for c in islice(searches, 50)} == {True}
     holding = None if has_grids else holding_of([(early_values(e), b) for e, b in runs.items()])
-    return [Reading(entry, ours, holding) for entry, ours in runs.items()]
+    return [Reading(entry, ours, holding, recursive) for entry, ours in runs.items()]
 
 
 class Reading:
     """The calls of one run of the player, which began on the board `ours`."""
 
-    def __init__(self, entry: Call, ours: str, holding: Holding | None) -> None:
+    def __init__(
+        self, entry: Call, ours: str, holding: Holding | None, recursive: set[CodeType]
+    ) -> None:
+        self.recursive = recursive
+        self.takes_a_board: set[CodeType] = set()
         self.ours, self.holding, self.flat_size = ours, holding, 0
         self.marks: dict[Any, str] = {"X": "X", "O": "O"}  # what each of the student's cells means
         self.seen: dict[Call, Seen] = {}
@@ -128,14 +150,17 @@ class Reading:
     def _read(self, call: Call, above: Seen | None) -> None:
         values = [*call.arguments.values()]
         if cells := self._cells(values):
+            self.takes_a_board.add(call.code)
             text, grid = self._text(cells), next(_grids(values), None)
             is_relabelled = self._is_relabelled(text, above)
             if self._is_plain(cells, grid) and is_relabelled is not None:
                 self._note(call, text, is_relabelled)
                 return
-            garbled = grid or call.is_recursive and slashed(text)
+            garbled = grid or call.code in self.recursive and slashed(text)
         else:
-            garbled = next(filter(self._is_misshapen, _opened(values)), None)
+            needs_a_board = call.code in self.takes_a_board and not self.holding
+            misshapen = (v for v in _opened(values) if self._is_misshapen(v, needs_a_board))
+            garbled = next(misshapen, None)
         if garbled:
             self.garbled[call] = garbled
         elif above and not call.is_recursive:
@@ -192,11 +217,14 @@ class Reading:
         are_alike = is_numbered and has_letters or len({*blanks.values()}) <= 1
         return are_alike and size in (0, self.flat_size)
 
-    def _is_misshapen(self, value: Any) -> bool:
-        """Whether a value holds only cells, but a few too many or too few for a board."""
+    def _is_misshapen(self, value: Any, needs_a_board: bool) -> bool:
+        """Whether a value holds only cells, but too many or too few for a board."""
         cells = _leaves(value)
         meanings = {self.marks.get(c) if isinstance(c, str | int | Enum) else None for c in cells}
-        return 6 <= len(cells) <= 12 and meanings - {"."} == {"X", "O"}
+        if 6 <= len(cells) <= 12 and meanings - {"."} == {"X", "O"}:
+            return True
+        shortest = 3 if int in map(type, cells) else 2  # two numbers may be a square
+        return needs_a_board and len(cells) >= shortest and meanings <= {*"XO."}
 
     def _has_line(self, call: Call) -> bool | None:
         """Whether three cells, or one player's squares, win. None if the call has neither."""

@@ -3,10 +3,12 @@
 Each gives "" for a right call. For a wrong one, it ends the sentence "Your helper returned 0, ...".
 """
 
+import re
 from collections.abc import Callable, Iterable
+from itertools import takewhile
 from typing import Any
 
-from minimax_lessons.checking import Call, Described, brief, fields
+from minimax_lessons.checking import Call, Described, brief, fields, parts_of, sets
 from minimax_lessons.course.tictactoe.boards import SQUARES
 from minimax_lessons.course.tictactoe.locating.cells import (
     LINES,
@@ -27,6 +29,7 @@ from minimax_lessons.course.tictactoe.locating.numberings import USUAL, Holding,
 from minimax_lessons.course.tictactoe.locating.reading import Seen, cells_in
 
 AGREEMENT = 0.6  # a helper must usually be right this often before it is believed to have a role
+TURN_FIELDS, RESULT_FIELDS = "turn|to_move", "utility|score|payoff"  # in a record of a state
 Rule = Callable[[Seen], str]
 Faults = dict[Call, str]
 
@@ -46,8 +49,39 @@ def plays(way: Any, seen: Seen) -> str:
     if at is None or seen.cells[at] != ".":
         return ""  # its caller gave it a wrong square
     if _made(seen) in [placed(seen.cells, at, mark) for mark in _marks_to_play(seen)]:
-        return ""
+        return _wrong_record(seen, at)
     return f"{_left(seen)}which is not that board with the move played"
+
+
+def _wrong_record(seen: Seen, at: int) -> str:
+    """Beside the new board, a record may hold the player to move and the result so far."""
+    board = _made(seen)
+    for name, part in parts_of(seen.call.result).items():
+        if re.fullmatch(TURN_FIELDS, name) and seen.reading.mark(part) == seen.returned_cells[at]:
+            return f"in which `{name}` is still the player who has just moved"
+        if re.fullmatch("moves|free", name) and len(part) != board.count("."):
+            return f"in which `{name}` does not hold the empty squares"
+        if re.fullmatch(RESULT_FIELDS, name) and bool(part) != bool(winners(board)):
+            return f"in which `{name}` is `{brief(part)}`, although {outcome(board)}"
+    return ""
+
+
+def turns_it_sets(seen: Seen) -> list[str]:
+    """The fields for the player to move, if setting them is all that a call does."""
+    call = seen.call
+    is_plain = len(call.arguments) == 1 and call.result is None and seen.left_cells == seen.cells
+    turns = (name for name, value in fields(call.arguments).items() if seen.reading.mark(value))
+    return [name for name in turns if is_plain and sets(call.code, name)]
+
+
+def passes_the_turn(seen: Seen) -> str:
+    name = turns_it_sets(seen)[0]
+    before, after = fields(seen.call.arguments)[name], fields(seen.call.left or {})[name]
+    return (
+        ""
+        if seen.reading.mark(after) == OTHER[seen.reading.mark(before)]
+        else f"and left `{name}` as `{brief(after)}`, which is not the other player"
+    )
 
 
 def undoes(seen: Seen) -> str:
@@ -157,6 +191,11 @@ def is_right_table(table: Any) -> bool:
 # Helpers that give a mark or a score.
 
 
+def counts(seen: Seen) -> str:
+    count, what = seen.cells.count(seen.mark or "."), seen.mark or "an empty square"
+    return "" if seen.call.result == count else f"but {what} appears {count} times"
+
+
 def gives_other_mark(seen: Seen) -> str:
     return "" if seen.returned_mark == OTHER[seen.mark] else f"but it was given {seen.mark}"
 
@@ -187,6 +226,10 @@ def answers(is_yes: Callable[[Seen], Any], seen: Seen) -> str:
     return _unless(is_yes(seen), seen, f"but {whom}{outcome(seen.cells)}")
 
 
+def says_x_moves(seen: Seen) -> str:
+    return _unless(seen.turn == "X", seen, f"but it is {seen.turn}'s turn")
+
+
 def sees_a_line(seen: Seen) -> str:
     given = ", ".join(map(brief, seen.call.arguments.values()))
     truth = "has three in a line" if seen.has_line else "does not have three in a line"
@@ -210,6 +253,21 @@ def sees_a_winning_move(way: Any, seen: Seen) -> str:
     after = placed(seen.cells, at, mark)
     wins = any(at in line and {after[i] for i in line} == {mark} for line in LINES)
     return _unless(wins, seen, f"but {mark} on {SQUARES[at]} makes {'a' if wins else 'no'} line")
+
+
+def follows_a_direction(way: Any, signs: tuple[int, ...], start: int, seen: Seen) -> str:
+    """A helper counts the marks in a row, or looks for three. Its last two numbers are a step."""
+    if (at := seen.squares.get(way)) is None:
+        return ""
+    (row, col), (down, across) = SQUARES[at], seen.numbers[-2:]
+    own = {SQUARES[each] for each in squares_of(seen.cells, seen.mark or seen.cells[at])}
+    rays = ([(row + n * s * down, col + n * s * across) for n in (1, 2)] for s in signs)
+    others = sum(len([*takewhile(own.__contains__, ray)]) for ray in rays)
+    wanted = others >= 2 if type(seen.call.result) is bool else start + others
+    fact = (
+        f"from {SQUARES[at]}, with the step {down, across}, the length of the row is {others + 1}"
+    )
+    return "" if seen.call.result == wanted else f"but {fact}"
 
 
 def sees_a_free_square(way: Any, seen: Seen) -> str:

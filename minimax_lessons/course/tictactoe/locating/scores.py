@@ -1,5 +1,6 @@
 """How a player's search writes its scores: where in a result, in which words, and for whom."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from enum import Enum
@@ -77,18 +78,19 @@ class Scale:
         """The sign of the right score. A draw is a no to "can I win?" and a yes to "am I safe?"."""
         if truth(seen, self.view) or not isinstance(self.output(seen), bool):
             return truth(seen, self.view)
-        return -1 if "win" in seen.call.name else 1
+        return 1 if next(iter(_draw_flags(seen)), "win" not in seen.call.name) else -1
 
     @cached_property
     def is_sure(self) -> bool:
         """Whether the scores show what stands for a draw."""
         if isinstance(self.win, bool):
-            asks_for_a_win = any("win" in seen.call.name for seen, _ in self.scores)
+            asks_for_a_win = any("win" in s.call.name or _draw_flags(s) for s, _ in self.scores)
             return asks_for_a_win and len({*map(self.output, self.wins)}) == 1
         words = (seen for seen, _ in self.scores if not isinstance(self.output(seen), Real))
         if any(not seen.reading.mark(self.output(seen)) for seen in words):
             return self.draw is not None and self.win is not None
-        return self.win != 0 or self.draw is not None
+        is_constant = len({score for _, score in self.scores}) == 1
+        return self.win != 0 or self.draw is not None or is_constant
 
     @cached_property
     def is_in_order(self) -> bool:
@@ -120,6 +122,12 @@ def scale_of(calls: list[Seen]) -> Scale:
     """The scale that fits the calls of a search best."""
     places = dict.fromkeys([0, *(place for seen in calls for place in outputs(seen))])
     return max((Scale(calls, place) for place in [*places][:6]), key=Scale.fit)
+
+
+def _draw_flags(seen: Seen) -> list[bool]:
+    """The arguments that say whether a draw is good enough."""
+    given = seen.call.arguments.items()
+    return [flag for name, flag in given if type(flag) is bool and re.search("draw|tie", name)]
 
 
 def _commonest(values: Iterable[Any]) -> Any:

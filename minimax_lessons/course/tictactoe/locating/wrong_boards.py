@@ -3,6 +3,7 @@
 import re
 from functools import partial
 from itertools import combinations, islice, takewhile
+from typing import Any
 
 from minimax_lessons.checking import (
     Call,
@@ -27,20 +28,32 @@ from minimax_lessons.course.tictactoe.locating.player_calls import PlayerCalls
 from minimax_lessons.course.tictactoe.locating.reading import cells_in
 
 
-def of_lost_blanks(player: PlayerCalls) -> Location | None:
-    """The board was put into a form in which the empty squares look like a player's marks."""
-    for entry in player.runs:
-        boards = player.read(entry.walk())
-        given = next((seen for seen in boards if seen.cells != boards[0].cells), None)
-        blanks = [given.cells[at] for at in squares_of(boards[0].cells, ".")] if given else []
-        if given and blanks[:3] in (["X"] * 3, ["O"] * 3) and not given.reading.holding:
-            caller = caller_of(given.call) or entry
-            helpers = (seen for seen in boards if seen.call.code in player.helpers)
-            maker = next((s.call for s in helpers if s.returned_cells == given.cells), caller)
-            board = brief(cells_in(given.call.arguments.values()))
-            what = f"On the board `{slashed(boards[0].cells)}` your `{maker.name}` made `{board}`"
-            return blame(maker, f"{what}, in which the empty squares look like marks.")
+def of_lost_marks(player: PlayerCalls) -> Location | None:
+    """The board was put into a form in which two kinds of square look the same."""
+    for entry, ours in player.boards.items():
+        grids = ((call, cells_in(call.arguments.values())) for call in entry.walk())
+        first = cells_in(entry.arguments.values())
+        call, cells = next((g for g in grids if g[1] and g[1] != first), (entry, first))
+        kinds = {mark: {cells[at] for at in squares_of(ours, mark)} for mark in "XO."}
+        if any(len(kind) != 1 for kind in kinds.values()) or player.seen[entry].reading.holding:
+            continue
+        loses_blanks = kinds["."] in (kinds["X"], kinds["O"]) and ours.count(".") > 2
+        if loses_blanks or kinds["X"] == kinds["O"]:
+            helpers = (c for c in entry.walk() if c.code in player.helpers and c.name != "__init__")
+            made = (c for c in helpers if cells_in([c.result]) == cells)
+            maker = next(made, caller_of(call) or entry)
+            if maker is entry and _may_have_filled_it(entry, call):
+                return None
+            what = f"On the board `{slashed(ours)}` your `{maker.name}` made `{brief(cells)}`"
+            alike = "the empty squares look like marks" if loses_blanks else "X and O look the same"
+            return blame(maker, f"{what}, in which {alike}.")
     return None
+
+
+def _may_have_filled_it(entry: Call, user: Call) -> bool:
+    """Whether an earlier helper may have written the board that a call uses."""
+    earlier = takewhile(lambda call: call is not user, entry.callees())
+    return any(call.result is None and cells_in(call.arguments.values()) for call in earlier)
 
 
 def of_change(player: PlayerCalls) -> Location | None:
@@ -81,19 +94,26 @@ def of_one_mark_for_both(player: PlayerCalls) -> Location | None:
 
 def of_impossible(player: PlayerCalls, below: Call) -> Location | None:
     """A call was given a board that no move gives."""
+    if player.is_disguised and below not in player.garbled:
+        return None
     call = caller_of(below) or below
     seen, garbled = player.seen[call], player.garbled.get(below)
     after = "" if garbled else player.seen[below].cells_for(seen)
     helpers = (helper for helper in call.callees() if helper.code in player.helpers)
-    if garbled and (maker := next((h for h in helpers if garbled in pieces(h.result)), None)):
-        if cells_in([garbled]) and len(garbled) != 10:
+    if garbled and (maker := next((h for h in helpers if _makes(h, garbled)), None)):
+        if (
+            cells_in([garbled])
+            and len(garbled) != 10
+            and player.seen.get(maker, seen).other_numbers
+        ):
             return None  # the helper may have been given a wrong square
         return blame_if_clear(player, maker, f"made `{brief(garbled)}`, which is not a board.")
     if call.parent and isinstance(garbled, str) and "?" in garbled:
         return None  # both players hold a square, and may have held it from the start
     is_other_mark = after in successors(seen.cells, OTHER[seen.turn])
     has_no_true_mark = not seen.mark and any(re.search(MARK_NAMES, n) for n in call.arguments)
-    may_have_odd_mark = garbled and (has_no_true_mark or kept_marks(player, call))
+    has_nine_cells = isinstance(garbled, str) or cells_in([garbled])
+    may_have_odd_mark = has_nine_cells and (has_no_true_mark or kept_marks(player, call))
     if call.parent and (is_other_mark or may_have_odd_mark):
         if misled := player.handed_the_wrong_side(call):
             return of_wrong_side(player, misled)
@@ -111,6 +131,10 @@ def of_impossible(player: PlayerCalls, below: Call) -> Location | None:
     return blame_if_clear(
         player, call, f"went on to `{board}`, which no move by {seen.turn} gives."
     )
+
+
+def _makes(call: Call, board: Any) -> bool:
+    return board in pieces([call.result, call.left]) and board not in pieces(call.arguments)
 
 
 def of_wrong_side(player: PlayerCalls, call: Call) -> Location | None:
@@ -171,5 +195,6 @@ def _source_of(player: PlayerCalls, call: Call, name: str) -> Call:
         earlier = takewhile(lambda other: other is not call, entry.walk())
         setters = [c for c in earlier if sets(c.code, name) or name in parts_of(c.result)]
         source = next((c for c in setters if c in call.callers()), [entry, *setters][-1])
-    only_stores_it = source.name == "__init__" and marks_in(player, call, source.arguments)
-    return (caller_of(source) or entry) if only_stores_it or name in source.arguments else source
+    while source.name == "__init__" and marks_in(player, call, source.arguments):
+        source, name = caller_of(source) or entry, ""  # it only stores what it was given
+    return (caller_of(source) or entry) if name in source.arguments else source

@@ -28,7 +28,8 @@ from minimax_lessons.course.tictactoe.locating.cells import is_playing, winners
 from minimax_lessons.course.tictactoe.locating.endings import ENDING_NAMES
 from minimax_lessons.course.tictactoe.locating.numberings import USUAL, squares_named
 from minimax_lessons.course.tictactoe.locating.player_calls import PlayerCalls
-from minimax_lessons.course.tictactoe.locating.reading import cells_in
+from minimax_lessons.course.tictactoe.locating.reading import cells_in, ways_to_a_square
+from minimax_lessons.course.tictactoe.locating.rules import RESULT_FIELDS
 from minimax_lessons.course.tictactoe.locating.wrong_boards import of_wrong_side
 
 # An error about something that is missing. Another function may have failed to provide it.
@@ -40,7 +41,11 @@ def of_helper(player: PlayerCalls, call: Call) -> Location | None:
     for code in {below.code: 0 for below in call.children if below.code is not call.code}:
         if faults := player.helpers.get(code):
             return of_helper(player, next(iter(faults)))
-    if _reads_a_stored_fact(player, call):
+    if (
+        _reads_a_stored_fact(player, call)
+        or player.is_disguised
+        and player.seen[call].returned_cells
+    ):
         return None
     fault = player.fault(call) or ""
     if call.result is None and fault.startswith("and left"):
@@ -53,9 +58,15 @@ def _reads_a_stored_fact(player: PlayerCalls, call: Call) -> bool:
     for name in fields(call.arguments).keys() & kept_values(call).keys():
         values = [fields(other.arguments).get(name) for other in player.by_code[call.code]]
         is_plain = all(isinstance(value, int | str | None) for value in values)
-        is_turn = all(map(player.seen[call].reading.mark, values))
-        is_a_setting = is_plain and len({*values}) == 1 and values[0]  # such as the board's size
-        if is_plain and not (is_turn or is_a_setting or cells_in(values[:1])):
+        seen = player.seen[call]
+        is_turn = all(map(seen.reading.mark, values)) and not seen.returned_mark
+        is_a_setting = is_plain and len({*values}) == 1 and values[0] not in (-1, 0, 1, None, "")
+        is_checked = re.fullmatch(RESULT_FIELDS, name) and all(
+            fields(s.call.arguments).get(name) == {"X": 1, "O": -1}.get(winners(s.cells), 0)
+            for s in player.read(player.by_code[call.code])
+            if not s.is_after_the_end
+        )
+        if is_plain and not (is_checked or is_turn or is_a_setting or cells_in(values[:1])):
             return not player.changes_its_board(call)
     return False
 
@@ -67,7 +78,8 @@ def of_score(player: PlayerCalls, call: Call) -> Location | None:
         return None
     if _had_to_stop(player, call) or _was_misinformed(player, call):
         return None
-    if any(c.code is not call.code and player.fault(c) is None for c in player.searched(call)):
+    others = (c for c in player.searched(call) if c.code is not call.code)
+    if any(player.fault(c) is None and not player.has_no_window(c) for c in others):
         return None
     output = player.scale.output(player.seen[call])
     is_stored = call.result is None and output is not None
@@ -117,6 +129,8 @@ def of_error(player: PlayerCalls, run: Run) -> Location | None:
     if isinstance(run.error, RecursionError) or first_misled(call, player.is_misled):
         return None
     is_missing = re.search(MISSING, repr(run.error))
+    if isinstance(run.error, KeyError) and _key_came_from_outside(call, run.error):
+        return None
     if call.code in player.helpers and (is_missing or call in player.seen):
         return blame(call) if _was_given_enough(player, call) else None
     if not is_missing:
@@ -129,11 +143,23 @@ def of_error(player: PlayerCalls, run: Run) -> Location | None:
     return None if is_unclear else blame(call)
 
 
+def _key_came_from_outside(call: Call, error: KeyError) -> bool:
+    """Whether a missing key was an argument, or the board's keys do not run from 1 to 9."""
+    given = [*call.arguments.values()]
+    starts_at_zero = any(isinstance(board, dict) and 0 in board for board in given)
+    return any(key in given or starts_at_zero and type(key) is int for key in error.args)
+
+
 def _was_given_enough(player: PlayerCalls, helper: Call) -> bool:
     """Whether a helper that raised had a board, and a free square if it takes one."""
     if not (seen := player.seen.get(helper)) or None in helper.arguments.values():
         return False
+    if not seen.mark and any(re.search(MARK_NAMES, name) for name in helper.arguments):
+        return False
     takes_a_square = seen.other_numbers and not seen.reading.holding
+    earlier = [s for s in player.read(player.by_code[helper.code]) if s.call.returned]
+    if takes_a_square and not {*ways_to_a_square(earlier)} <= seen.squares.keys():
+        return False
     return not takes_a_square or any(seen.cells[at] == "." for at in seen.squares.values())
 
 
@@ -143,8 +169,12 @@ def _may_have_no_move(call: Call) -> bool:
 
 def of_choice(player: PlayerCalls) -> Location | None:
     """Every score was right, so the fault is in the function that chose the move."""
-    if not (call := _chooser(player)) or not call.returned:
-        return blame(call) if call else None
+    call = _chooser(player)
+    if not call:
+        return None
+    if not call.returned:
+        converters = (seen.call for seen in player.read(call.callees()) if not player.searching)
+        return None if any(player.fault(c) is None for c in converters) else blame(call)
     below = _scoring(player, call)
     if any(player.fault(each) != "" for each in below):
         return None
@@ -158,7 +188,7 @@ def of_choice(player: PlayerCalls) -> Location | None:
         return None  # only the board in a helper's record has been judged
     bounded = next((each for each in (call, *below[:1]) if player.bounds[each.code]), call)
     sizes = {abs(bounded.arguments[name]) for name in player.bounds[bounded.code] or ()}
-    if len(sizes) == 2 and min(sizes) <= 1:
+    if len(sizes) == 2 and min(sizes) <= 1 or player.has_no_window(bounded):
         return None  # the first bounds may leave out a win or a loss
     what = f"returned `{brief(call.result)}`, which is not a best move.{_below(player, call)}"
     return blame_if_clear(player, call, what)
