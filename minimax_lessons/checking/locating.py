@@ -13,16 +13,7 @@ from minimax_lessons.game import Game
 from minimax_lessons.tracing.calls import Call
 
 LARGE = 100  # a number of at least this size, in a first call, is taken for an infinity
-BOUND_NAMES = (
-    "alpha beta",
-    "alfa beta",
-    "α β",
-    "a b",
-    "lo hi",
-    "low high",
-    "lower upper",
-    "floor ceiling",
-)
+BOUND_NAMES = "alpha beta, alfa beta, α β, a b, lo hi, low high, lower upper, floor ceiling"
 
 
 def blame(call: Call, evidence: str = "", picture: Callable[[], Picture] | None = None) -> Location:
@@ -58,7 +49,7 @@ def deepest_wrong(call: Call, is_wrong: Callable[[Call], Any]) -> Call:
 def bound_names(first_arguments: Iterable[tuple[str, Any]]) -> tuple[str, str] | None:
     """Which two parameters of a function are alpha and beta, judging by its first call."""
     arguments = dict(first_arguments)
-    for low, high in map(str.split, BOUND_NAMES):
+    for low, high in map(str.split, BOUND_NAMES.split(",")):
         if all(isinstance(arguments.get(name), Real) for name in (low, high)):
             return low, high
     ends = [n for n, v in arguments.items() if isinstance(v, int | float) and abs(v) >= LARGE]

@@ -333,7 +333,79 @@ def search(game, state):
     if game.is_terminal(state): return game.utility(state, MAX), None
     return up(game, state) if game.to_move(state) == MAX else down(game, state)
 """
+COUNTING = f"""{LINES}
+def how_many(b, mark): return sum(1 for cell in b if cell == mark)
+def x_to_play(b): return how_many(b, 'X') == how_many(b, 'O')
+def is_unfinished(b): return ' ' in b and not winner(b)
+def winner(b): return next((b[i] for i, j, k in LINES if b[i] == b[j] == b[k] != ' '), None)
+def rate(b):
+    if not is_unfinished(b): return {{'X': 1, 'O': -1, None: 0}}[winner(b)], None
+    mark, best = ('X', max) if x_to_play(b) else ('O', min)
+    return best((rate(b[:i] + mark + b[i + 1:])[0], i) for i in range(9) if b[i] == ' ')
+def best_move(grid): return divmod(rate(''.join(sum(grid, [])))[1], 3)
+"""
+WRAPPED = """
+def worth(game, after, me):
+    theirs = search(game, after)[0]
+    return theirs if game.to_move(after) == me else -theirs
+def search(game, state):
+    me = game.to_move(state)
+    if game.is_terminal(state): return game.utility(state, me), None
+    return max((worth(game, game.result(state, a), me), a) for a in game.actions(state))
+"""
+INDUCTION = """
+def fill(game, state, values, moves):
+    if game.is_terminal(state):
+        values[state] = game.utility(state, MAX)
+        return
+    for a in game.actions(state): fill(game, game.result(state, a), values, moves)
+    options = [(values[game.result(state, a)], a) for a in game.actions(state)]
+    values[state], moves[state] = max(options) if game.to_move(state) == MAX else min(options)
+def search(game, state):
+    values, moves = {}, {}
+    fill(game, state, values, moves)
+    return values[state], moves.get(state)
+"""
+OWN_STACK = """
+class Frame:
+    def __init__(self, game, state):
+        self.state, self.todo, self.found = state, list(game.actions(state)), []
+        self.best = max if game.to_move(state) == MAX else min
+    def finished(self): return not self.todo
+def search(game, state):
+    if game.is_terminal(state): return game.utility(state, MAX), None
+    stack = [Frame(game, state)]
+    while True:
+        top = stack[-1]
+        if top.finished():
+            value, move = stack.pop().best(top.found)
+            if not stack: return value, move
+        elif game.is_terminal(child := game.result(top.state, top.todo[0])): value = game.utility(child, MAX)
+        else:
+            stack.append(Frame(game, child))
+            continue
+        stack[-1].found.append((value, stack[-1].todo.pop(0)))
+"""
+ZEROS = f"""{LINES}
+import numpy as np
+SOLVED = {{}}
+def is_known(b): return tuple(b) in SOLVED
+def winner(b): return next(((int(b[i]), [i, j, k]) for i, j, k in LINES if b[i] == b[j] == b[k] != 0), (0, []))
+def rate(b, p):
+    if winner(b)[0]: return -1, None
+    if not is_known(b):
+        SOLVED[tuple(b)] = max([(-rate(b + p * np.eye(9)[i], -p)[0], i) for i in range(9) if b[i] == 0], default=(0, None))
+    return SOLVED[tuple(b)]
+def best_move(grid):
+    b = np.array([{{'X': 1.0, 'O': -1.0, ' ': 0.0}}[cell] for row in grid for cell in row])
+    return divmod(rate(b, -1 if b.sum() else 1)[1], 3)
+"""
 STYLES = {
+    "zeros": ("tictactoe-move", ZEROS),
+    "counting": ("tictactoe-move", COUNTING),
+    "wrapped": ("negamax", WRAPPED),
+    "induction": ("minimax", INDUCTION),
+    "own stack": ("minimax", OWN_STACK),
     "stored result": ("tictactoe-move", STORED_RESULT),
     "slots": ("tictactoe-move", SLOTS),
     "lambdas": ("tictactoe-move", LAMBDAS),

@@ -2,20 +2,15 @@
 
 from minimax_lessons.checking import Evidence, Location, Run, deepest_wrong
 from minimax_lessons.course.search.judging import Attempt
+from minimax_lessons.course.search.locating.bounds import cuts_wrongly, of_cut, of_first_bounds
 from minimax_lessons.course.search.locating.errors import of_error
-from minimax_lessons.course.search.locating.helpers import (
-    breaks_a_rule,
-    compares_wrongly,
-    cuts_wrongly,
-)
+from minimax_lessons.course.search.locating.helpers import breaks_a_rule, compares_wrongly
 from minimax_lessons.course.search.locating.search_calls import SearchCalls
+from minimax_lessons.course.search.locating.tables import of_table
 from minimax_lessons.course.search.locating.wrong_values import (
     of_comparison,
-    of_cut,
-    of_first_bounds,
     of_move,
     of_rule,
-    of_table,
     of_value,
 )
 

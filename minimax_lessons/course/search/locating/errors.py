@@ -30,12 +30,8 @@ def of_error(search: SearchCalls, error: BaseException) -> Location | None:
         return None
     if empty := _gave_nothing(search, search.valued(call)):
         return of_result(search, empty)
-    if (
-        is_own_error(error)
-        or _made_up_an_action(search, call, error)
-        or search.is_alone
-        and not is_unclear(search, call)
-    ):
+    has_no_help = search.is_alone and not is_unclear(search, call)
+    if has_no_help or is_own_error(error) or _made_up_an_action(search, call, error):
         return blame(call)
     if "no action None" in str(error) and (choosers := _gave_no_move(search, call)):
         return of_result(search, choosers[-1])
@@ -79,8 +75,7 @@ def _gave_no_move(search: SearchCalls, call: Call) -> list[Call]:
 def _gave_nothing(search: SearchCalls, calls: list[Call]) -> Call | None:
     """A call that should have given a value, and gave None."""
     empty = (c for c in calls if c.returned and c.result is None and not search.stored(c))
-    owes = (c for c in empty if search.judge(c) or not search.is_leaf(c))
-    return next(owes, None)
+    return next((c for c in empty if search.judge(c) or not search.is_leaf(c)), None)
 
 
 def _may_be_anothers(search: SearchCalls, call: Call, error: BaseException) -> bool:

@@ -1,4 +1,4 @@
-"""Judging the helpers and tables that a search relies on, besides the calls that give values."""
+"""Judging the helpers that a search relies on, besides the calls that give values."""
 
 import re
 from itertools import takewhile
@@ -7,14 +7,19 @@ from typing import Any
 
 from minimax_lessons import CHANCE, MAX, MIN
 from minimax_lessons.checking import Call, brief, fields, pieces, same_value, uses_unseen_work
-from minimax_lessons.course.search.locating.search_calls import (
+from minimax_lessons.course.search.locating.bounds import cuts_wrongly
+from minimax_lessons.course.search.locating.reading import (
     ACTION_NAMES,
+    VALUE_NAMES,
+    as_vector,
+    is_two_numbers,
+)
+from minimax_lessons.course.search.locating.search_calls import (
     PLAYER_NAMES,
     SIGN_NAMES,
-    VALUE_NAMES,
     SearchCalls,
-    as_vector,
 )
+from minimax_lessons.course.search.locating.tables import fault_in_table
 from minimax_lessons.course.search.sides import (
     END_NAMES,
     caller_of,
@@ -23,6 +28,8 @@ from minimax_lessons.course.search.sides import (
     side_in,
 )
 from minimax_lessons.course.search.wrong_searches import SIGN
+
+NOTE_NAMES = "print|log|debug|dbg|trace|show|count|tick|bump|note|stat(?!e)"
 
 
 def is_unclear(search: SearchCalls, call: Call) -> bool:
@@ -38,7 +45,7 @@ def is_unclear(search: SearchCalls, call: Call) -> bool:
     is_explained = search.is_misled(call) is not None or declared_side(call)
     has_setting = any(v is not MAX for v in search.settings_of(call).values()) and not is_explained
     is_out_of_depth = moves and call.arguments.get("depth") == 0 and not search.valued(call)
-    has_window = any(_is_a_window(v) and [*v] != moves for v in call.arguments.values())
+    has_window = any(is_two_numbers(v) and [*v] != moves for v in call.arguments.values())
     has_window &= not search.bounds[call.code]
     built = [v for n, v in fields(call.arguments).items() if re.search("child|kids", n)]
     is_badly_built = any(len(children) != len(moves) for children in built)
@@ -49,21 +56,6 @@ def _is_right(search: SearchCalls, helper: Call) -> bool:
     tests = _repeats_a_rule, collects_values, _only_keeps_notes, _finds_a_best_move, _is_harmless
     verdicts = compares_wrongly(search, helper), cuts_wrongly(search, helper)
     return any(test(search, helper) for test in tests) or False in verdicts
-
-
-def cuts_wrongly(search: SearchCalls, helper: Call) -> bool | None:
-    """Judges a helper such as `is_closed(window)`. None if it is no such helper."""
-    is_named = re.search("closed|shut|cut|prune|empty", helper.name, re.I)
-    is_test = type(helper.result) is bool and search.bounds[helper.code]
-    if (
-        not is_named
-        or not is_test
-        or len(helper.arguments) > len(settings(helper, None)) + 1
-        or len(helper.arguments) > 2
-    ):
-        return None
-    alpha, beta = search.window(helper)
-    return bool(helper.result and alpha < beta)
 
 
 def _is_harmless(search: SearchCalls, helper: Call) -> bool:
@@ -82,39 +74,14 @@ def _is_harmless(search: SearchCalls, helper: Call) -> bool:
     return len(exact) == len(search.moves(state)) and is_one_of_them
 
 
-def _is_a_window(value: Any) -> bool:
-    """Whether an argument may hold alpha and beta together. Such bounds are not judged."""
-    is_pair = isinstance(value, list | tuple) and len(value) == 2
-    return is_pair and all(isinstance(bound, Real) for bound in value)
-
-
 def _only_keeps_notes(search: SearchCalls, helper: Call) -> bool:
     """Whether a helper only prints or counts, or makes an object without searching."""
     if helper.name == "__init__":
         alpha, beta = search.window(helper)
         return alpha < beta and not any(below.is_recursive for below in helper.walk())
-    is_named = re.search("print|log|debug|dbg|trace|show|count|note|stat(?!e)", helper.name, re.I)
+    is_named = re.search(NOTE_NAMES, helper.name, re.I)
     prints = "print" in helper.code.co_names and helper.left == helper.arguments
     return bool((is_named or prints) and helper.result is None and not search.valued(helper))
-
-
-def fault_in_table(table: Any) -> str | None:
-    """What is wrong with a table such as `{MAX: max, MIN: min}`. None if it is no such table."""
-    entries = table.items() if isinstance(table, dict) else ()
-    chosen = {key: getattr(function, "args", [function]) for key, function in entries}  # `partial`
-    names = {
-        key: getattr(given[0], "__name__", "")
-        for key, given in chosen.items()
-        if key in (0, 1) and given
-    }
-    if not names or not all(map(side_in, names.values())):
-        return None
-    for player, label in (MAX, "MAX"), (MIN, "MIN"):
-        if player not in names:
-            return f"has nothing for {label}"
-        if side_in(names[player]) != SIGN[player]:
-            return f"has `{names[player]}` for {label}"
-    return ""
 
 
 # Helpers that state a rule of the game.
@@ -123,7 +90,7 @@ def fault_in_table(table: Any) -> str | None:
 def _repeats_a_rule(search: SearchCalls, helper: Call) -> bool:
     """Whether a helper returned just what one of the game's rules says."""
     game, state, result = search.game, search.state(helper), helper.result
-    if state is None:
+    if state is None or search.valued(helper):
         return False
     player, moves = game.to_move(state), search.moves(state)
     nexts = [game.result(state, move) for move in moves]
@@ -133,12 +100,13 @@ def _repeats_a_rule(search: SearchCalls, helper: Call) -> bool:
     facts: dict[str, list[Any]] = {
         END_NAMES: [game.is_terminal(state)],
         "min": [player == MIN],
-        "max": [player == MAX],
+        "max|my_?turn": [player == MAX],
         SIGN_NAMES: [SIGN.get(player)],
         PLAYER_NAMES: [player],
         "child|success|next|move|action": lists,
     }
-    named = [fact for words in facts if re.search(words, helper.name) for fact in facts[words]]
+    name = helper.name.lower()
+    named = [fact for words in facts if re.search(words, name) for fact in facts[words]]
     return brief(result) in map(brief, named or [*facts[SIGN_NAMES], *lists])
 
 
@@ -147,11 +115,8 @@ def breaks_a_rule(search: SearchCalls, helper: Call) -> bool:
     state, result = search.state(helper), helper.result
     if helper.code in search.valuers or state is None or helper.children:
         return False
-    if (
-        state not in helper.arguments.values()
-        or settings(helper, None)
-        or re.search("no[tn]", helper.name, re.I)
-    ):
+    is_about_a_node = state not in helper.arguments.values()
+    if is_about_a_node or settings(helper, None) or re.search("no[tn]", helper.name, re.I):
         return False  # it may ask another question
     is_sign = type(result) is int and re.search(SIGN_NAMES, helper.name)
     is_test = type(result) is bool and re.search(f"{END_NAMES}|max|min", helper.name)
@@ -165,7 +130,8 @@ def breaks_a_rule(search: SearchCalls, helper: Call) -> bool:
 def collects_values(search: SearchCalls, helper: Call, *, either_sign: bool = False) -> bool:
     """Whether a helper passes on the value of its one move, or the values of all the moves."""
     state, below, result = search.state(helper), search.valued(helper), helper.result
-    if len(below) == 1 and not ACTION_NAMES.isdisjoint(helper.arguments):
+    is_for_one_move = ACTION_NAMES & {*helper.arguments} or [*map(search.state, below)] == [state]
+    if len(below) == 1 and is_for_one_move:
         passed_on = as_vector(result[0] if isinstance(result, tuple) else result)
         return same_value(passed_on, _values_below(search, helper)[0])
     if state is None or not below or not isinstance(result, list | dict | tuple):
@@ -196,12 +162,8 @@ def loses_values(search: SearchCalls, helper: Call) -> bool:
 def backs_up(search: SearchCalls, helper: Call, call: Call) -> bool:
     """Whether a helper was given all that a node's value depends on, and gave the call's value."""
     is_only_use = [below.code for below in call.callees()].count(helper.code) == 1
-    if (
-        helper.code in search.valuers
-        or not is_only_use
-        or any(helper.callees())
-        or not was_given_the_values(search, helper)
-    ):
+    works_alone = helper.code not in search.valuers and not any(helper.callees())
+    if not (is_only_use and works_alone and was_given_the_values(search, helper)):
         return False
     state, side = search.state(call), side_in(helper.code.co_qualname)
     if (mover := search.game.to_move(state)) is CHANCE:
@@ -225,7 +187,8 @@ def compares_wrongly(search: SearchCalls, helper: Call) -> bool | None:
     earlier = takewhile(lambda other: other is not helper, caller.walk())
     below = search.valued(caller)
     values = [search.value(c) for c in earlier if c in below]
-    new, old, player = given[1:] + given[:1] if "player" in [*helper.arguments][0] else given
+    is_player_first = re.search(f"{PLAYER_NAMES}|spieler", [*helper.arguments][0])
+    new, old, player = given[1:] + given[:1] if is_player_first else given
     is_told_right = player is (mover == MAX) if type(player) is bool else player == mover
     if not values or not same_value(new, values[-1]) or not is_told_right:
         return None

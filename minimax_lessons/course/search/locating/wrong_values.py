@@ -12,16 +12,9 @@ from minimax_lessons.checking import (
     Position,
     blame,
     brief,
-    kept_values,
     same_value,
-    sets,
 )
-from minimax_lessons.course.search.locating.helpers import (
-    backs_up,
-    fault_in_table,
-    is_unclear,
-    loses_values,
-)
+from minimax_lessons.course.search.locating.helpers import backs_up, is_unclear, loses_values
 from minimax_lessons.course.search.locating.search_calls import SearchCalls
 from minimax_lessons.course.search.sides import END_NAMES, caller_of, first_misled
 
@@ -39,34 +32,6 @@ def of_comparison(helper: Call) -> Location:
     given = ", ".join(f"{name}={brief(value)}" for name, value in helper.arguments.items())
     what = f"Your `{helper.name}({given})` returned `{helper.result}`"
     return blame(helper, f"{what}, but the new value is {'worse' if helper.result else 'better'}.")
-
-
-def of_cut(search: SearchCalls, helper: Call) -> Location:
-    alpha, beta = search.window(helper)
-    what = f"Your `{helper.name}` returned `True` for the bounds `{alpha}` and `{beta}`"
-    return blame(helper, f"{what}, but there are still values between them.")
-
-
-def of_table(search: SearchCalls) -> Location | None:
-    """A function keeps a table with a function for each player, and one is missing or wrong."""
-    for call in search.calls:
-        for name, table in kept_values(call).items():
-            owners = (c for c in search.calls if sets(c.code, name))
-            if (fault := fault_in_table(table)) and (owner := next(owners, None)):
-                return blame(owner, f"In your `{owner.name}`, the table `{name}` {fault}.")
-    return None
-
-
-def of_first_bounds(search: SearchCalls) -> Location | None:
-    """The search begins with bounds between which there is no value."""
-    first = next((c for c in search.calls if search.bounds[c.code] and search.state(c)), None)
-    if not first or search.state(first) is not search.state(search.entry) or not first.parent:
-        return None
-    (alpha, beta), caller = search.window(first), first.parent
-    if alpha < beta or any(c.name == "__init__" for c in caller.children):
-        return None
-    what = f"Your `{caller.name}` starts `{first.name}` with the bounds `{alpha}` and `{beta}`"
-    return blame(caller, f"{what}. No value lies between them.")
 
 
 def of_value(search: SearchCalls, call: Call) -> Location | None:

@@ -12,6 +12,7 @@ from minimax_lessons.course.tictactoe.locating.cells import DRAW, outcome, slash
 from minimax_lessons.course.tictactoe.locating.endings import ENDING_NAMES, WIN_NAMES
 from minimax_lessons.course.tictactoe.locating.helpers import OPPONENT_NAMES
 from minimax_lessons.course.tictactoe.locating.player_calls import PlayerCalls
+from minimax_lessons.course.tictactoe.locating.reading import Seen
 from minimax_lessons.course.tictactoe.locating.rules import is_right_table
 
 MARK_NAMES = "mark|player|turn|colou?r|side|who|symbol|piece|^(p|me)$"
@@ -73,15 +74,7 @@ def kept_marks(player: PlayerCalls, call: Call) -> dict[str, Any]:
 
 def _is_unclear(player: PlayerCalls, call: Call) -> bool:
     is_draw = call in player.seen and outcome(player.seen[call].cells) == DRAW
-    noes = (
-        seen
-        for seen in player.read(call.children)
-        if seen.call.result is False and seen.has_line is None
-    )
-    goes_on = any(
-        re.search(END_NAMES, s.call.name) or not (s.mark or re.search(WIN_NAMES, s.call.name, re.I))
-        for s in noes
-    )
+    goes_on = any(map(_says_play_goes_on, player.read(call.children)))
     was_told_nothing = goes_on or [c.result for c in call.children] == [None]
     if is_draw and call.code in player.searches and was_told_nothing:
         return True  # either the search or its helper should have seen the draw
@@ -90,6 +83,12 @@ def _is_unclear(player: PlayerCalls, call: Call) -> bool:
         return True  # the player has been made its own opponent
     # A cache or a caller may pass on what a helper gave to another call of the same function.
     return any(has_unclear_help(player, other) for other in player.by_code[call.code])
+
+
+def _says_play_goes_on(helper: Seen) -> bool:
+    name = helper.call.name.lower()
+    asks_for_a_win = helper.mark or helper.has_line is not None or re.search(WIN_NAMES, name)
+    return helper.call.result is False and bool(re.search(END_NAMES, name) or not asks_for_a_win)
 
 
 @cache

@@ -76,8 +76,10 @@ def judge_yes_or_no(calls: list[Seen], name: str) -> Faults | None:
     varies = len({bool(seen.call.result) for seen in calls}) > 1
     if varies:  # a helper that is never shown what its name suggests has another purpose
         asked = [rule for rule in asked if any(map(rule.args[0], calls))]
+    if re.match("(is_?)?x_?(to|s?_?turn)", name):
+        return closest(calls, [rules.says_x_moves], least=0)
     if varies and len({seen.call.result == (seen.turn == "X") for seen in calls}) == 1:
-        return _judge_xs_turn(calls, name)
+        return None  # its answers follow the turns, and no name says which way round
     others = calls[0].other_numbers
     if others and (ways := ways_to_a_square(calls)):
         squares = [partial(rules.sees_a_free_square, way) for way in ways]
@@ -92,13 +94,11 @@ def judge_yes_or_no(calls: list[Seen], name: str) -> Faults | None:
         return None  # it may rightly have said no each time
     if re.search(LOOKING_AHEAD, name) or others and not asked:
         return closest(calls, every, least=1)  # it may ask a question that is not listed
-    return closest(calls, asked or every, least=0)
-
-
-def _judge_xs_turn(calls: list[Seen], name: str) -> Faults | None:
-    """The answers follow the turns. Only a name can say which way round they should be."""
-    is_named = re.match("(is_?)?x_?(to|s?_?turn)", name)
-    return closest(calls, [rules.says_x_moves], least=0) if is_named else None
+    if asked or calls[0].mark:
+        return closest(calls, asked or every, least=0)
+    telling = [rule for rule in every if len({bool(rule.args[0](seen)) for seen in calls}) > 1]
+    reads_a_table = any(isinstance(v, dict | Described) for v in calls[0].call.outer.values())
+    return closest(calls, telling, least=1 if reads_a_table else AGREEMENT)
 
 
 def judge_ending(calls: list[Seen], name: str) -> Faults | None:
@@ -163,7 +163,8 @@ def _confused(calls: list[Seen]) -> Faults | None:
     for seen in calls:
         other = earlier.setdefault((brief(seen.call.result), seen.mark, seen.first), seen)
         differing = {*winners(other.cells)} ^ {*winners(seen.cells)}
-        if differing & set(seen.mark or "XO"):
+        says_only_won = len(differing) == 2 and _kind(seen.call.result) == "(True,)"
+        if differing & set(seen.mark or "XO") and not says_only_won:
             there = f"on `{slashed(other.cells)}`, where {outcome(other.cells)}"
             faults[seen.call] = f"and {outcome(seen.cells)} there. It returned the same {there}"
     return faults or None
@@ -177,4 +178,6 @@ def _kind(result: Any) -> Any:
     """A result without what may vary: a score's size may depend on the depth."""
     if _is_number(result) and abs(result) > 2:
         return 9 if result > 0 else -9
+    if isinstance(result, tuple):  # it may give the winner with the winning line
+        return brief(tuple(part for part in result if not isinstance(part, list | tuple)))
     return brief(result)

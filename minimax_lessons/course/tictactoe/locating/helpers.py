@@ -7,7 +7,7 @@ import re
 from functools import partial
 
 from minimax_lessons.course.search.sides import END_NAMES
-from minimax_lessons.course.tictactoe.locating import rules
+from minimax_lessons.course.tictactoe.locating import moving, rules
 from minimax_lessons.course.tictactoe.locating.cells import LINES, is_playing
 from minimax_lessons.course.tictactoe.locating.endings import (
     ENDING_NAMES,
@@ -20,12 +20,15 @@ from minimax_lessons.course.tictactoe.locating.numberings import USUAL, Holding
 from minimax_lessons.course.tictactoe.locating.reading import Seen, cells_in, ways_to_a_square
 from minimax_lessons.course.tictactoe.locating.rules import Faults, closest
 
+FREE_NAMES = "avail|actions|empty|free|legal|open|possible|blank|valid"
 OPPONENT_NAMES = "enemy|opp|other|human|rival"
 
 
 def judge_helper(calls: list[Seen]) -> Faults | None:
     """What is wrong with each wrong call of one function, or None if its role is not clear."""
     calls = [seen for seen in calls if seen.call.returned and not seen.is_after_the_end]
+    if any(not s.mark and s.left_cells.count(".") < s.cells.count(".") for s in calls):
+        calls = [seen._replace(mark="") for seen in calls]  # it numbers the players in its own way
     calls = [seen for seen in calls if seen.mark] or calls  # the others were given no true mark
     if not calls:
         return None
@@ -36,19 +39,20 @@ def judge_helper(calls: list[Seen]) -> Faults | None:
     if all(seen.has_line is not None for seen in calls):
         if is_question:
             return closest(calls, [rules.sees_a_line], least=0)
-        return closest(calls, [partial(rules.unpacks, numbering) for numbering in USUAL], least=1)
+        unpacking = [partial(rules.unpacks, numbering) for numbering in USUAL]
+        return None if re.search(FREE_NAMES, name) else closest(calls, unpacking, least=1)
     if re.search("undo|unmake|pop|take_?back", name):
-        return closest(calls, [rules.undoes], least=0)
-    if all(rules.turns_it_sets(seen) for seen in calls) and name != "__init__":
-        return closest(calls, [rules.passes_the_turn], least=0)
+        return closest(calls, [moving.undoes], least=0)
+    if all(moving.turns_it_sets(seen) for seen in calls) and name != "__init__":
+        return closest(calls, [moving.passes_the_turn], least=0.01)
     if (faults := _judge_direction(calls)) is not None:
         return faults
     if (faults := _judge_lines(calls)) is not None:
         return faults
     if any(seen.returned_cells or seen.left_cells != seen.cells for seen in calls):
         return _judge_new_board(calls, playing)
-    if any(map(rules.listed_boards, calls)):
-        return closest(playing, [rules.lists_successors], least=0.2)
+    if any(map(moving.listed_boards, calls)):
+        return closest(playing, [moving.lists_successors], least=0.2)
     if (faults := judge_some_lines(calls, name)) is not None:
         return faults
     if is_question:
@@ -56,12 +60,8 @@ def judge_helper(calls: list[Seen]) -> Faults | None:
     takes_only_a_mark = len(calls[0].call.arguments) == 1 or re.search(OPPONENT_NAMES, name)
     if takes_only_a_mark and all(s.mark and s.returned_mark for s in calls):
         return closest(calls, [rules.gives_other_mark], least=0)
-    if kinds == {int} and not calls[0].other_numbers:
-        is_named = re.search("many|count(_?of)?$", name) and len(calls[0].call.arguments) < 3
-        if (
-            faults := closest(calls, [rules.counts], least=0 if is_named and calls[0].mark else 1)
-        ) is not None:
-            return faults if is_named or max(results) > 1 else None
+    if kinds == {int} and (faults := _judge_count(calls, name)) is not None:
+        return faults
     has_lists = any(isinstance(result, list | set | frozenset) for result in results)
     if has_lists and re.search(WIN_NAMES, name):
         gives_the_line = closest(calls, [partial(rules.looks_along, LINES)], least=1) == {}
@@ -78,11 +78,19 @@ def judge_helper(calls: list[Seen]) -> Faults | None:
 def _judge_new_board(calls: list[Seen], playing: list[Seen]) -> Faults | None:
     """A helper may play a move, take one back, or copy the board into another form."""
     if ways := ways_to_a_square(playing, holding="."):
-        return closest(playing, [*(partial(rules.plays, w) for w in ways), rules.copies], least=0)
+        return closest(playing, [*(partial(moving.plays, w) for w in ways), moving.copies], least=0)
     # A helper that is given taken squares may be right, and its caller wrong.
     converts = all(seen.cells == seen.reading.ours for seen in calls)
     least = 1 if ways_to_a_square(calls) else 0 if converts else 0.2
-    return closest(calls, [rules.copies, rules.undoes, rules.plays_or_undoes], least)
+    return closest(calls, [moving.copies, moving.undoes, moving.plays_or_undoes], least)
+
+
+def _judge_count(calls: list[Seen], name: str) -> Faults | None:
+    """A helper counts the empty squares, or those of a mark."""
+    if calls[0].mark and re.fullmatch("how_?many|count(_?of|_?marks?)?", name):
+        return closest(calls, [rules.counts], least=0)
+    is_never_more_than_one = all(seen.call.result in (0, 1, None) for seen in calls)
+    return None if is_never_more_than_one else closest(calls, [rules.counts], least=1)
 
 
 def _judge_direction(calls: list[Seen]) -> Faults | None:
@@ -117,7 +125,7 @@ def _judge_squares(calls: list[Seen], name: str) -> Faults | None:
         for holding in ([held] if held else map(Holding, USUAL))
         for of_mark in (False, True)
     ]
-    if re.search("avail|actions|empty|free|legal|open|possible|blank|valid", name):
+    if re.search(FREE_NAMES, name):
         lists = [seen for seen in calls if isinstance(seen.call.result, list | set)]
         miscounts = sum(len(s.call.result) != s.cells.count(".") for s in lists) > len(lists) / 2
         return closest(calls, ways, least=0 if miscounts else 0.2)

@@ -75,10 +75,8 @@ class PlayerCalls:
             self.garbled |= reading.garbled
 
         # A board that is both turned and relabelled can be mistaken for another.
-        boards = self.seen.values()
-        self.is_disguised = any(s.is_relabelled for s in boards) and any(
-            s.is_turned for s in boards
-        )
+        has_relabelled = any(seen.is_relabelled for seen in self.seen.values())
+        self.is_disguised = has_relabelled and any(seen.is_turned for seen in self.seen.values())
 
         self.by_code: dict[CodeType, list[Call]] = defaultdict(list)
         for call in (call for entry in runs for call in entry.walk() if call.name[0] != "<"):
@@ -167,8 +165,12 @@ class PlayerCalls:
 
     def _obeys(self, call: Call) -> bool | None:
         """Whether a call's first move puts down the mark that it was given. None if it has none."""
-        if len(boards := self.read([call, *self.searched(call)[:1]])) < 2:
+        boards = self.read([call, *self.searched(call)[:1]])
+        if len(boards) < 2:
             return None
+        marks = {*filter(boards[0].reading.mark, call.arguments.values())}
+        if declared_side(call) and len(marks) > 1:
+            return None  # it has both marks, and a flag chooses between them
         seen, after = boards[0], boards[1].cells_for(boards[0])
         return None if after == seen.cells else after in successors(seen.cells, seen.mark or "?")
 
@@ -249,6 +251,8 @@ class PlayerCalls:
         score = self.score(call)
         if score is None and all(c.result is None for c in self.by_code[call.code]):
             return None  # it stores the scores of some nodes, and leaves others to another function
+        if score is None and isinstance(call.result, dict) and not parts_of(call.result):
+            return None  # it gives a score for each move
         if score is not None:
             if self.scale.is_in_order:
                 return ""

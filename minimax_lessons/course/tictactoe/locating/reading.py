@@ -130,7 +130,8 @@ class Reading:
         self.recursive = recursive
         self.takes_a_board: set[CodeType] = set()
         self.ours, self.holding, self.flat_size = ours, holding, 0
-        self.marks: dict[Any, str] = {"X": "X", "O": "O"}  # what each of the student's cells means
+        # What each of the student's cells means. More are learned from the first boards.
+        self.marks: dict[Any, str] = {"X": "X", "O": "O"} | dict.fromkeys(" ._-", ".")
         self.seen: dict[Call, Seen] = {}
         self.garbled: dict[Call, Any] = {}  # what a call was given in place of a possible board
         for call in (call for call in entry.walk() if call.name[0] != "<"):
@@ -144,7 +145,7 @@ class Reading:
 
     def mark(self, value: Any) -> str:
         """The mark that a value stands for, or ""."""
-        is_cell = type(value) in (str, int) or isinstance(value, Enum)
+        is_cell = type(value) in (str, int) or any(value is cell for cell in self.marks)
         return self.marks.get(value, "").strip(".") if is_cell else ""
 
     def _read(self, call: Call, above: Seen | None) -> None:
@@ -250,7 +251,8 @@ def _opened(values: Iterable[Any]) -> Iterator[Any]:
 
 def cells_in(values: Iterable[Any]) -> list[Any]:
     """The nine cells of the first of these values that is a board."""
-    return [cell for row in as_grid(next(_grids(values), None)) or () for cell in row]
+    cells = (cell for row in as_grid(next(_grids(values), None)) or () for cell in row)
+    return [int(cell) if type(cell) is float and cell.is_integer() else cell for cell in cells]
 
 
 def _grids(values: Iterable[Any]) -> Iterator[Any]:

@@ -3,25 +3,19 @@
 Each gives "" for a right call. For a wrong one, it ends the sentence "Your helper returned 0, ...".
 """
 
-import re
 from collections.abc import Callable, Iterable
 from itertools import takewhile
 from typing import Any
 
-from minimax_lessons.checking import Call, Described, brief, fields, parts_of, sets
+from minimax_lessons.checking import Call, brief
 from minimax_lessons.course.tictactoe.boards import SQUARES
 from minimax_lessons.course.tictactoe.locating.cells import (
     LINES,
     OTHER,
-    exchanged,
-    is_later,
     is_playing,
-    is_turned,
     outcome,
     placed,
-    slashed,
     squares_of,
-    successors,
     winners,
     x_value,
 )
@@ -29,7 +23,6 @@ from minimax_lessons.course.tictactoe.locating.numberings import USUAL, Holding,
 from minimax_lessons.course.tictactoe.locating.reading import Seen, cells_in
 
 AGREEMENT = 0.6  # a helper must usually be right this often before it is believed to have a role
-TURN_FIELDS, RESULT_FIELDS = "turn|to_move", "utility|score|payoff"  # in a record of a state
 Rule = Callable[[Seen], str]
 Faults = dict[Call, str]
 
@@ -41,110 +34,7 @@ def closest(calls: list[Seen], rules: Iterable[Rule], least: float = AGREEMENT) 
     return faults if calls and len(faults or ()) <= (1 - least) * len(calls) else None
 
 
-# Helpers that make a board.
-
-
-def plays(way: Any, seen: Seen) -> str:
-    at = seen.squares.get(way)
-    if at is None or seen.cells[at] != ".":
-        return ""  # its caller gave it a wrong square
-    if _made(seen) in [placed(seen.cells, at, mark) for mark in _marks_to_play(seen)]:
-        return _wrong_record(seen, at)
-    return f"{_left(seen)}which is not that board with the move played"
-
-
-def _wrong_record(seen: Seen, at: int) -> str:
-    """Beside the new board, a record may hold the player to move and the result so far."""
-    board = _made(seen)
-    for name, part in parts_of(seen.call.result).items():
-        if re.fullmatch(TURN_FIELDS, name) and seen.reading.mark(part) == seen.returned_cells[at]:
-            return f"in which `{name}` is still the player who has just moved"
-        if re.fullmatch("moves|free", name) and len(part) != board.count("."):
-            return f"in which `{name}` does not hold the empty squares"
-        if re.fullmatch(RESULT_FIELDS, name) and bool(part) != bool(winners(board)):
-            return f"in which `{name}` is `{brief(part)}`, although {outcome(board)}"
-    return ""
-
-
-def turns_it_sets(seen: Seen) -> list[str]:
-    """The fields for the player to move, if setting them is all that a call does."""
-    call = seen.call
-    is_plain = len(call.arguments) == 1 and call.result is None and seen.left_cells == seen.cells
-    turns = (name for name, value in fields(call.arguments).items() if seen.reading.mark(value))
-    return [name for name in turns if is_plain and sets(call.code, name)]
-
-
-def passes_the_turn(seen: Seen) -> str:
-    name = turns_it_sets(seen)[0]
-    before, after = fields(seen.call.arguments)[name], fields(seen.call.left or {})[name]
-    return (
-        ""
-        if seen.reading.mark(after) == OTHER[seen.reading.mark(before)]
-        else f"and left `{name}` as `{brief(after)}`, which is not the other player"
-    )
-
-
-def undoes(seen: Seen) -> str:
-    if any(seen.cells in successors(_made(seen), mark) for mark in OTHER):
-        return ""
-    return f"{_left(seen)}which is not that board with one mark removed"
-
-
-def plays_or_undoes(seen: Seen) -> str:
-    is_played = _made(seen) in successors(seen.cells, seen.mark or seen.turn)
-    if is_played or not undoes(seen):
-        return ""
-    return f"{_left(seen)}which is not that board with one mark added or removed"
-
-
-def copies(seen: Seen) -> str:
-    is_copy = is_turned(_made(seen), [seen.cells])
-    return "" if is_copy else f"{_left(seen)}which is not a copy of that board"
-
-
-def _made(seen: Seen) -> str:
-    """The board that a call returned or left. If it returned a broken one, no cell is known."""
-    is_broken = isinstance(seen.call.result, str | list | tuple) and seen.left_cells == seen.cells
-    return _relabelled(seen, seen.returned_cells or ("?" * 9 if is_broken else seen.left_cells))
-
-
-def _relabelled(seen: Seen, board: str) -> str:
-    """A helper may exchange X and O in the board that it makes. This exchanges them back."""
-    is_exchanged = is_later(exchanged(board), seen.cells) and not is_later(board, seen.cells)
-    return exchanged(board) if is_exchanged else board
-
-
-def _left(seen: Seen) -> str:
-    return f"and left `{slashed(seen.left_cells)}`, " * (_made(seen) == seen.left_cells)
-
-
-def _marks_to_play(seen: Seen) -> str:
-    """If a helper learns the side from a flag or a variable, either mark may be right for it."""
-    kept = [*fields(seen.call.arguments).values(), *seen.call.outer.values()]
-    is_told = any(map(seen.reading.mark, kept)) or bool in map(type, seen.call.arguments.values())
-    return seen.mark or ("XO" if is_told else seen.turn)
-
-
 # Helpers that make a list.
-
-
-def listed_boards(seen: Seen) -> list[str]:
-    result = seen.call.result
-    if not isinstance(result, list | tuple | set | dict) or isinstance(result, Described):
-        return []
-    items = result.values() if isinstance(result, dict) else result
-    boards = (seen.reading.board_in([i, *i] if type(i) in (tuple, list) else [i]) for i in items)
-    return [_relabelled(seen, board) for board in boards if board]
-
-
-def lists_successors(seen: Seen) -> str:
-    listed = sorted(listed_boards(seen))
-    if listed and all(is_turned(board, [seen.cells]) for board in listed):
-        return ""  # it lists the board's rotations and mirror images
-    for right in (sorted(successors(seen.cells, mark)) for mark in _marks_to_play(seen)):
-        if listed == right or seen.call.may_yield_more and {*listed} <= {*right}:
-            return ""
-    return f"which does not hold one board for each move of {seen.mark or seen.turn}"
 
 
 def lists_squares(holding: Holding, of_mark: bool, seen: Seen) -> str:

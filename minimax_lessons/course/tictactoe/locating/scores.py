@@ -85,7 +85,10 @@ class Scale:
         """Whether the scores show what stands for a draw."""
         if isinstance(self.win, bool):
             asks_for_a_win = any("win" in s.call.name or _draw_flags(s) for s, _ in self.scores)
-            return asks_for_a_win and len({*map(self.output, self.wins)}) == 1
+            asks_for_a_loss = any(re.search("doom|los[set]", s.call.name) for s, _ in self.scores)
+            return (
+                asks_for_a_win and not asks_for_a_loss and len({*map(self.output, self.wins)}) == 1
+            )
         words = (seen for seen, _ in self.scores if not isinstance(self.output(seen), Real))
         if any(not seen.reading.mark(self.output(seen)) for seen in words):
             return self.draw is not None and self.win is not None
