@@ -41,7 +41,7 @@ def _wrong_record(seen: Seen, at: int) -> str:
         is_passed_on = any(below.name.endswith(name) for below in seen.call.children)
         is_its_own = name in ("utility", "payoff") and type(part) is int and not is_passed_on
         if is_its_own and bool(part) != bool(winners(board)):
-            return f"in which `{name}` is `{part}`, although {outcome(board)}"
+            return f"in which `{name}` is `{part}`, although after the move {outcome(board)}"
     return ""
 
 
@@ -58,7 +58,9 @@ def passes_the_turn(seen: Seen) -> str:
     before, after = fields(seen.call.arguments)[name], fields(seen.call.left or {})[name]
     if seen.reading.mark(after) == OTHER[seen.reading.mark(before)]:
         return ""
-    return f"and left `{name}` as `{brief(after)}`, which is not the other player"
+    return (
+        f"and left `{name}` as `{brief(after)}`, although `{brief(before)}` has just had the turn"
+    )
 
 
 def undoes(seen: Seen) -> str:
