@@ -45,7 +45,7 @@ def judge_helper(calls: list[Seen]) -> Faults | None:
         return closest(calls, [moving.undoes], least=0)
     if all(moving.turns_it_sets(seen) for seen in calls) and name != "__init__":
         return closest(calls, [moving.passes_the_turn], least=0.01)
-    if (faults := _judge_direction(calls)) is not None:
+    if (faults := _judge_direction(calls[:300])) is not None:  # such a helper has many calls
         return faults
     if (faults := _judge_lines(calls)) is not None:
         return faults

@@ -18,13 +18,14 @@ USUAL: list[Numbering] = [
     (7, 8, 9, 4, 5, 6, 1, 2, 3),
     tuple(1 << at for at in range(9)),
 ]
+DIGITS = {*"0123456789"}
 MAGIC_SQUARES = "276951438", "294753618", "438951276", "492357816"
 UNUSUAL = range(8, -1, -1), *(tuple(map(int, s[::way])) for s in MAGIC_SQUARES for way in (1, -1))
 
 
 def square_of(name: Any, numbering: Numbering) -> int | None:
     name = tuple(name) if isinstance(name, list | tuple) else name
-    name = int(name) if name in [*"0123456789"] else name
+    name = int(name) if type(name) is str and name in DIGITS else name
     is_named = type(name) is type(numbering[0]) and name in numbering
     return numbering.index(name) if is_named else None
 
