@@ -44,9 +44,10 @@ def kept_values(call: Call) -> dict[str, Any]:
     return kept
 
 
-def sets(code: CodeType, name: str) -> bool:
-    """Whether a function gives a value to a field or to a shared variable with this name."""
-    return any(name in _names(code, f"STORE_{kind}") for kind in ("ATTR", "GLOBAL", "DEREF"))
+def sets(code: CodeType, name: str, *, locally: bool = False) -> bool:
+    """Whether a function gives a value to a field or a shared variable, or else to a local one."""
+    kinds = ["FAST"] if locally else ["ATTR", "GLOBAL", "DEREF"]
+    return any(name in _names(code, f"STORE_{kind}") for kind in kinds)
 
 
 def uses_unseen_work(call: Call, is_right: Callable[[Any], Any] = as_grid) -> bool:

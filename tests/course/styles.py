@@ -287,7 +287,7 @@ WINDOW = """
 def is_closed(window): return window[0] >= window[1]
 def look(game, state, window):
     if game.is_terminal(state): return game.utility(state, MAX), None
-    who, window, best = game.to_move(state), list(window), None
+    who, window, best = game.to_move(state), window.copy(), None
     for action in game.actions(state):
         value = look(game, game.result(state, action), window)[0]
         if best is None or (value > best[0] if who == MAX else value < best[0]): best = value, action
@@ -400,7 +400,47 @@ def best_move(grid):
     b = np.array([{{'X': 1.0, 'O': -1.0, ' ': 0.0}}[cell] for row in grid for cell in row])
     return divmod(rate(b, -1 if b.sum() else 1)[1], 3)
 """
+LOADING = f"""{LINES}
+class Board:
+    def __init__(self): self.cells = [' '] * 9
+    def load(self, grid): self.cells = sum(grid, [])
+    def is_won(self): return any(self.cells[i] == self.cells[j] == self.cells[k] != ' ' for i, j, k in LINES)
+def rate(board, mark):
+    if board.is_won(): return -1, None
+    options = []
+    for i in range(9):
+        if board.cells[i] == ' ':
+            board.cells[i] = mark
+            options.append((-rate(board, 'XO'[mark == 'X'])[0], i))
+            board.cells[i] = ' '
+    return max(options, default=(0, None))
+def best_move(grid):
+    board = Board()
+    board.load(grid)
+    return divmod(rate(board, 'OX'[board.cells.count(' ') % 2])[1], 3)
+"""
+LEFTOVER = """
+def look(game, state, maximizing):
+    if game.is_terminal(state): return game.utility(state, MAX), None
+    maximizing = game.to_move(state) == MAX
+    options = [(look(game, game.result(state, a), True)[0], a) for a in game.actions(state)]
+    return max(options) if maximizing else min(options)
+def search(game, state): return look(game, state, True)
+"""
+FOR_THE_ROOT = """
+def look(game, state, maximizing, root):
+    if game.is_terminal(state): return game.utility(state, root), None
+    options = [(look(game, child := game.result(state, a), game.to_move(child) == root, root)[0], a) for a in game.actions(state)]
+    return max(options) if maximizing else min(options)
+def search(game, state):
+    root = MAX if game.is_terminal(state) else game.to_move(state)
+    value, move = look(game, state, True, root)
+    return value if root == MAX else -value, move
+"""
 STYLES = {
+    "loading": ("tictactoe-move", LOADING),
+    "leftover": ("minimax", LEFTOVER),
+    "for the root": ("minimax", FOR_THE_ROOT),
     "zeros": ("tictactoe-move", ZEROS),
     "counting": ("tictactoe-move", COUNTING),
     "wrapped": ("negamax", WRAPPED),

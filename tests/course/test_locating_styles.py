@@ -76,6 +76,8 @@ from tests.course.styles import STYLES, planted
         ("induction", "else min(", "else max(", "fill", "stored `7`"),
         ("own stack", "todo.pop(0)", "todo.pop(1)", "search", "The call that failed"),
         ("zeros", "b[j] == b[k]", "b[j]", "winner", "the game is not over"),
+        ("loading", "-rate(", "rate(", "rate", "best play"),
+        ("leftover", "else min(", "else max(", "look", "the value there is"),
         ("printing", "if v < best", "if v > best", "min_value", "check the comparison"),
     ],
 )  # fmt: skip
@@ -99,6 +101,8 @@ def test_a_fault_is_located(style, old, new, function, evidence, no_naming):
         ("policy", "utility(state, MAX)", "utility(state, MIN)", "policy"),
         ("zeros", "(-rate(", "(rate(", "is_known"),
         ("zeros", "(-rate(", "(rate(", "winner"),
+        ("for the root", "else min(", "else max(", "search"),
+        ("window", "[-inf, inf]", "{MAX: -inf}", "look"),
         ("deepening", "move = min(", "move = max(", "look"),
         ("two passes", "else range(9)", "else range(8)", "label"),
         ("dot", "[p for _, p in", "[1 for _, p in", "dot"),

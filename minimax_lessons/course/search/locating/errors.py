@@ -30,6 +30,9 @@ def of_error(search: SearchCalls, error: BaseException) -> Location | None:
         return None
     if empty := _gave_nothing(search, search.valued(call)):
         return of_result(search, empty)
+    was_given_none = call.code not in search.valuers and None in call.arguments.values()
+    if was_given_none and "NoneType" in str(error):
+        return None  # its caller gave it the None
     has_no_help = search.is_alone and not is_unclear(search, call)
     if has_no_help or is_own_error(error) or _made_up_an_action(search, call, error):
         return blame(call)
@@ -87,6 +90,9 @@ def _may_be_anothers(search: SearchCalls, call: Call, error: BaseException) -> b
         return True
     if "NoneType" in str(error) and None in fields(call.arguments).values():
         return True  # another function should have filled in this node
+    has_a_table = any(isinstance(value, dict) and value for value in call.arguments.values())
+    if isinstance(error, KeyError) and has_a_table and call.code is not search.entry.code:
+        return True
     is_chance = search.game.to_move(search.state(call)) is CHANCE
     if is_chance and call.parent and {"CHANCE", "chances"}.isdisjoint(call.code.co_names):
         return call.code is not search.entry.code

@@ -9,10 +9,10 @@ from minimax_lessons import CHANCE, MAX, MIN
 from minimax_lessons.checking import Call, brief, fields, pieces, same_value, uses_unseen_work
 from minimax_lessons.course.search.locating.bounds import cuts_wrongly
 from minimax_lessons.course.search.locating.reading import (
-    ACTION_NAMES,
     VALUE_NAMES,
     as_vector,
     is_two_numbers,
+    takes_a_move,
 )
 from minimax_lessons.course.search.locating.search_calls import (
     PLAYER_NAMES,
@@ -45,7 +45,8 @@ def is_unclear(search: SearchCalls, call: Call) -> bool:
     is_explained = search.is_misled(call) is not None or declared_side(call)
     has_setting = any(v is not MAX for v in search.settings_of(call).values()) and not is_explained
     is_out_of_depth = moves and call.arguments.get("depth") == 0 and not search.valued(call)
-    has_window = any(is_two_numbers(v) and [*v] != moves for v in call.arguments.values())
+    given = map(as_vector, call.arguments.values())
+    has_window = any(is_two_numbers(value) and [*value] != moves for value in given)
     has_window &= not search.bounds[call.code]
     built = [v for n, v in fields(call.arguments).items() if re.search("child|kids", n)]
     is_badly_built = any(len(children) != len(moves) for children in built)
@@ -101,7 +102,7 @@ def _repeats_a_rule(search: SearchCalls, helper: Call) -> bool:
         END_NAMES: [game.is_terminal(state)],
         "min": [player == MIN],
         "max|my_?turn": [player == MAX],
-        SIGN_NAMES: [SIGN.get(player)],
+        SIGN_NAMES: [] if player is CHANCE else [SIGN.get(player)],
         PLAYER_NAMES: [player],
         "child|success|next|move|action": lists,
     }
@@ -130,7 +131,7 @@ def breaks_a_rule(search: SearchCalls, helper: Call) -> bool:
 def collects_values(search: SearchCalls, helper: Call, *, either_sign: bool = False) -> bool:
     """Whether a helper passes on the value of its one move, or the values of all the moves."""
     state, below, result = search.state(helper), search.valued(helper), helper.result
-    is_for_one_move = ACTION_NAMES & {*helper.arguments} or [*map(search.state, below)] == [state]
+    is_for_one_move = takes_a_move(helper) or [*map(search.state, below)] == [state]
     if len(below) == 1 and is_for_one_move:
         passed_on = as_vector(result[0] if isinstance(result, tuple) else result)
         return same_value(passed_on, _values_below(search, helper)[0])

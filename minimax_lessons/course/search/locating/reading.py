@@ -111,7 +111,8 @@ class Reading:
         is_node = isinstance(result, Described) and named_value(result) is result
         has_a_key = any(below.name == "<lambda>" for below in call.children)
         is_move = type(result) is int and result in self.moves(state) and has_a_key
-        return is_node or is_move or self._is_for_the_player_before(call)
+        is_for_one_move = takes_a_move(call) and not self.bounds[call.code] and self.valued(call)
+        return bool(is_node or is_move or is_for_one_move or self._is_for_the_player_before(call))
 
     def _is_for_the_player_before(self, call: Call) -> bool:
         """Whether a negamax helper takes a state's value, and gives it for the player before."""
@@ -150,6 +151,13 @@ class Reading:
     def valued(self, call: Call) -> list[Call]:
         """The calls for values that this call made, directly or through a helper."""
         return nearest_below(call, self.valuers)
+
+
+def takes_a_move(call: Call) -> bool:
+    """Whether a parameter is named as a move, or the function plays one without listing any."""
+    uses = {"result", "actions", "chances", "is_terminal"}.intersection(call.code.co_names)
+    plays_one = uses == {"result"} and len(call.children) == 1
+    return plays_one or not ACTION_NAMES.isdisjoint(call.arguments)
 
 
 def named_value(result: Any) -> Any:

@@ -9,6 +9,7 @@ from minimax_lessons import CHANCE, expectimax, maxn, negamax
 from minimax_lessons.checking import (
     Call,
     same_value,
+    sets,
 )
 from minimax_lessons.course.search.judging import Attempt, best_vectors
 from minimax_lessons.course.search.locating.reading import Reading, with_pair
@@ -107,6 +108,8 @@ class SearchCalls(Reading):
         is_searching = call.code in self.valuers or self.valued(call)
         if state is None or call is self.entry or not is_searching:
             return None
+        if any(sets(call.code, name, locally=True) for name in self.settings_of(call)):
+            return None  # it may replace what it was told
         mover = self.game.to_move(state)
         for name, given in self.settings_of(call).items():
             varies = any(c.arguments.get(name, given) != given for c in self.calls)

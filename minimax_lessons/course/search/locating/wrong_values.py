@@ -5,18 +5,19 @@ from functools import partial
 from math import inf
 from numbers import Real
 
-from minimax_lessons import CHANCE, draw
+from minimax_lessons import CHANCE, MAX, MIN, draw
 from minimax_lessons.checking import (
     Call,
     Location,
     Position,
     blame,
     brief,
+    kept_values,
     same_value,
 )
 from minimax_lessons.course.search.locating.helpers import backs_up, is_unclear, loses_values
-from minimax_lessons.course.search.locating.search_calls import SearchCalls
-from minimax_lessons.course.search.sides import END_NAMES, caller_of, first_misled
+from minimax_lessons.course.search.locating.search_calls import PLAYER_NAMES, SearchCalls
+from minimax_lessons.course.search.sides import END_NAMES, caller_of, declared_side, first_misled
 
 
 def of_rule(search: SearchCalls, helper: Call) -> Location:
@@ -79,6 +80,14 @@ def of_result(search: SearchCalls, call: Call) -> Location:
 
 def _of_wrong_side(search: SearchCalls, call: Call) -> Location | None:
     caller = caller_of(call) or search.entry
+    kept = (n for n, value in kept_values(caller).items() if value in (MAX, MIN))
+    if any(re.search(f"{PLAYER_NAMES}|index", name) for name in kept):
+        return None  # another function chose the player that it keeps
+    leaves = (c for c in search.calls if search.is_leaf(c) and c.code in search.valuers)
+    is_for_min = any([search.value(c)] != search.truth(c, False) for c in leaves)
+    is_first = search.state(call) is search.state(search.entry)
+    if is_first and is_for_min and declared_side(call) == 1 and not search.for_mover:
+        return None  # it may maximise for whoever moves first, and score the leaves for them
     given = ", ".join(f"{name}={value}" for name, value in search.settings_of(call).items())
     how = f"with `{given}`" if given else "to choose for the other player"
     fact = f"{_mover(search, call)} moves at {node(search, call)}"

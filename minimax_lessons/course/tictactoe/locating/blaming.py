@@ -5,7 +5,15 @@ from functools import cache, partial
 from typing import Any
 
 from minimax_lessons import draw
-from minimax_lessons.checking import Call, Location, blame, fields, kept_values, uses_unseen_work
+from minimax_lessons.checking import (
+    Call,
+    Location,
+    blame,
+    fields,
+    kept_values,
+    sets,
+    uses_unseen_work,
+)
 from minimax_lessons.course.search.sides import END_NAMES
 from minimax_lessons.course.tictactoe.boards import GAME, reachable
 from minimax_lessons.course.tictactoe.locating.cells import DRAW, outcome, slashed
@@ -38,6 +46,9 @@ def has_unclear_help(player: PlayerCalls, call: Call) -> bool:
     def matters(helper: Call) -> Any:
         gives_something = helper.result is not None or re.search(ENDING_NAMES, helper.name)
         boards = {seen.cells for seen in player.read(helper.walk())}
+        words = (name for name, value in call.outer.items() if isinstance(value, str | None))
+        if any(sets(helper.code, name) for name in words):
+            return True  # it may have chosen the marks
         return gives_something or player.changes_its_board(helper) or len(boards) > 1
 
     helpers = (
@@ -81,6 +92,9 @@ def _is_unclear(player: PlayerCalls, call: Call) -> bool:
     kept = kept_marks(player, call)
     if any(re.search(OPPONENT_NAMES, n) and [*kept.values()].count(kept[n]) > 1 for n in kept):
         return True  # the player has been made its own opponent
+    pairs = ([*v.values()] for v in call.arguments.values() if isinstance(v, dict) and len(v) == 2)
+    if any(pair in (["X", "X"], ["O", "O"]) for pair in pairs):
+        return True  # it has been given one mark for both players
     # A cache or a caller may pass on what a helper gave to another call of the same function.
     return any(has_unclear_help(player, other) for other in player.by_code[call.code])
 

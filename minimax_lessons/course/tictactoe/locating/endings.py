@@ -140,9 +140,17 @@ def _differing(calls: list[Seen], view: str) -> Faults | None:
             return "won" if winner == getattr(seen, view, "X") else "lost"
         return outcome(seen.cells)
 
+    numbers = [seen.call.result for seen in calls if _is_number(seen.call.result)]
+    has_both_signs = min(numbers, default=0) < 0 < max(numbers, default=0)
+
+    def kind_of(seen: Seen) -> Any:
+        result = seen.call.result
+        is_final = has_both_signs and _is_number(result) and not is_playing(seen.cells)
+        return _kind(9 * result if is_final else result)  # then only its sign matters
+
     results: dict[str, Counter[Any]] = defaultdict(Counter)
     for seen in calls:
-        results[ending(seen)][_kind(seen.call.result)] += 1
+        results[ending(seen)][kind_of(seen)] += 1
     usual = {answer: counts.most_common(1)[0][0] for answer, counts in results.items()}
     decided = [usual[answer] for answer in ("won", "lost") if answer in usual]
     if not decided or any([*usual.values()].count(kind) > 1 for kind in decided):
@@ -151,7 +159,7 @@ def _differing(calls: list[Seen], view: str) -> Faults | None:
         return None
     if usual.get(DRAW) == "None" and usual.get(PLAYING) == "0" or "0" in decided and DRAW in usual:
         return None  # its results are consistent, but 0 usually means a draw
-    wrong = [seen for seen in calls if _kind(seen.call.result) != usual[ending(seen)]]
+    wrong = [seen for seen in calls if kind_of(seen) != usual[ending(seen)]]
     faults = {seen.call: f"but {outcome(seen.cells)}" for seen in wrong}
     return faults if len(faults) <= (1 - AGREEMENT) * len(calls) else None
 

@@ -8,7 +8,7 @@ from functools import partial
 
 from minimax_lessons.course.search.sides import END_NAMES
 from minimax_lessons.course.tictactoe.locating import moving, rules
-from minimax_lessons.course.tictactoe.locating.cells import LINES, is_playing
+from minimax_lessons.course.tictactoe.locating.cells import LINES, is_playing, is_turned
 from minimax_lessons.course.tictactoe.locating.endings import (
     ENDING_NAMES,
     WIN_NAMES,
@@ -52,7 +52,7 @@ def judge_helper(calls: list[Seen]) -> Faults | None:
     if any(seen.returned_cells or seen.left_cells != seen.cells for seen in calls):
         return _judge_new_board(calls, playing)
     if any(map(moving.listed_boards, calls)):
-        return closest(playing, [moving.lists_successors], least=0.2)
+        return _judge_boards(calls, playing)
     if (faults := judge_some_lines(calls, name)) is not None:
         return faults
     if is_question:
@@ -83,6 +83,15 @@ def _judge_new_board(calls: list[Seen], playing: list[Seen]) -> Faults | None:
     converts = all(seen.cells == seen.reading.ours for seen in calls)
     least = 1 if ways_to_a_square(calls) else 0 if converts else 0.2
     return closest(calls, [moving.copies, moving.undoes, moving.plays_or_undoes], least)
+
+
+def _judge_boards(calls: list[Seen], playing: list[Seen]) -> Faults | None:
+    """A helper lists the boards that follow, or the rotations and mirror images of its own."""
+    listed = {seen.call: moving.listed_boards(seen) for seen in calls}
+    if not all(is_turned(board, [seen.cells]) for seen in calls for board in listed[seen.call]):
+        return closest(playing, [moving.lists_successors], least=0.2)
+    has_only_boards = all(len(boards) == len(call.result) for call, boards in listed.items())
+    return {} if has_only_boards and max(len({*each}) for each in listed.values()) > 3 else None
 
 
 def _judge_count(calls: list[Seen], name: str) -> Faults | None:

@@ -91,11 +91,14 @@ def listed_boards(seen: Seen) -> list[str]:
 
 
 def lists_successors(seen: Seen) -> str:
-    listed = sorted(listed_boards(seen))
-    if listed and all(is_turned(board, [seen.cells]) for board in listed):
-        return ""  # it lists the board's rotations and mirror images
-    for right in (sorted(successors(seen.cells, mark)) for mark in _marks_to_play(seen)):
-        if listed == right or seen.call.may_yield_more and {*listed} <= {*right}:
+    """A further helper may have turned each board into a standard form."""
+    listed = listed_boards(seen)
+    has_helper = any(isinstance(below.result, list | tuple) for below in seen.call.children)
+    for right in (successors(seen.cells, mark) for mark in _marks_to_play(seen)):
+        forms = [*right, *map(exchanged, right)]
+        is_whole = len(listed) == len(right) or seen.call.may_yield_more
+        are_plain = len({*listed} & {*right}) == len(listed)
+        if is_whole and (are_plain or has_helper and all(is_turned(b, forms) for b in listed)):
             return ""
     return f"which does not hold one board for each move of {seen.mark or seen.turn}"
 

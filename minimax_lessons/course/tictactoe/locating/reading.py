@@ -216,7 +216,8 @@ class Reading:
         size = len(grid) if grid and len(grid) in (9, 10) else 0
         self.flat_size = self.flat_size or size
         are_alike = is_numbered and has_letters or len({*blanks.values()}) <= 1
-        return are_alike and size in (0, self.flat_size)
+        has_two_marks = len({cell for cell in cells if self.mark(cell)}) <= 2
+        return are_alike and has_two_marks and size in (0, self.flat_size)
 
     def _is_misshapen(self, value: Any, needs_a_board: bool) -> bool:
         """Whether a value holds only cells, but too many or too few for a board."""
@@ -258,7 +259,8 @@ def cells_in(values: Iterable[Any]) -> list[Any]:
 def _grids(values: Iterable[Any]) -> Iterator[Any]:
     """The values that are boards. One that is given directly comes before one in an object."""
     for value in _opened(values):
-        if not isinstance(value, Described) and [*map(len, as_grid(value) or ())] == [3, 3, 3]:
+        rows = None if isinstance(value, Described) else as_grid(value)
+        if rows and [*map(len, rows)] == [3, 3, 3] and type(rows[0][0]) is not bool:
             yield value
 
 

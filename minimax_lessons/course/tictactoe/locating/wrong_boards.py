@@ -38,7 +38,8 @@ def of_lost_marks(player: PlayerCalls) -> Location | None:
         if any(len(kind) != 1 for kind in kinds.values()) or player.seen[entry].reading.holding:
             continue
         loses_blanks = kinds["."] in (kinds["X"], kinds["O"]) and ours.count(".") > 2
-        if loses_blanks or kinds["X"] == kinds["O"]:
+        loses_marks = kinds["X"] == kinds["O"] and not player.searching
+        if (loses_blanks or loses_marks) and len({*cells}) == 2:
             helpers = (c for c in entry.walk() if c.code in player.helpers and c.name != "__init__")
             made = (c for c in helpers if cells_in([c.result]) == cells)
             maker = next(made, caller_of(call) or entry)
@@ -145,7 +146,8 @@ def of_wrong_side(player: PlayerCalls, call: Call) -> Location | None:
     what = f"called `{call.name}` to {does}"
     if len(kept := [*kept_marks(player, caller)]) > 1:
         return None
-    if kept and caller.code not in player.searches:  # it only passed on a mark that it keeps
+    has_right_mark = seen.turn in kept_marks(player, caller).values()
+    if kept and caller.code not in player.searches and not has_right_mark:  # it only passed it on
         caller, what = _source_of(player, caller, kept[0]), f"had `{call.name}` {does}"
     where = f"on `{slashed(seen.cells)}`, where it is {seen.turn}'s turn"
     return blame_if_clear(player, caller, f"{what} {where}.")

@@ -22,7 +22,7 @@ from minimax_lessons.course.tictactoe.locating.blaming import (
     blame_if_clear,
     has_unclear_help,
 )
-from minimax_lessons.course.tictactoe.locating.cells import is_playing
+from minimax_lessons.course.tictactoe.locating.cells import DRAW, is_playing, outcome
 from minimax_lessons.course.tictactoe.locating.numberings import USUAL, squares_named
 from minimax_lessons.course.tictactoe.locating.player_calls import PlayerCalls
 from minimax_lessons.course.tictactoe.locating.reading import ways_to_a_square
@@ -46,7 +46,9 @@ def of_error(player: PlayerCalls, run: Run) -> Location | None:
     is_missing = re.search(MISSING, repr(run.error))
     if isinstance(run.error, KeyError) and _key_came_from_outside(call, run.error):
         return None
-    if call.code in player.helpers and (is_missing or call in player.seen):
+    if "values to unpack" in str(run.error) and call.code in player.helpers:
+        return None  # a table of lines may have been built wrongly
+    if call.code in player.helpers and (is_missing or call.arguments):
         return blame(call) if _was_given_enough(player, call) else None
     if not is_missing:
         return None if has_unclear_help(player, call) else blame(call)
@@ -55,7 +57,15 @@ def of_error(player: PlayerCalls, run: Run) -> Location | None:
         return of_choice(player)
     others = [below for below in _scoring(player, call) if below.code is not call.code]
     is_unclear = None in map(player.fault, others) or has_unclear_help(player, call)
-    return None if is_unclear else blame(call)
+    return None if is_unclear or _may_have_been_left_short(player, call) else blame(call)
+
+
+def _may_have_been_left_short(player: PlayerCalls, call: Call) -> bool:
+    """Whether a function builds a tree for this call, or a helper gave it nothing on a draw."""
+    if any(below.result is None and below.returned for below in player.searched(call)):
+        return bool(player.searches - {call.code})
+    draws = (seen for seen in player.read(call.callees()) if outcome(seen.cells) == DRAW)
+    return call.code not in player.searches and any(seen.call.result is None for seen in draws)
 
 
 def _key_came_from_outside(call: Call, error: KeyError) -> bool:

@@ -42,12 +42,16 @@ def _reads_a_stored_fact(player: PlayerCalls, call: Call) -> bool:
         is_plain = all(isinstance(value, int | str | None) for value in values)
         seen = player.seen[call]
         is_turn = all(map(seen.reading.mark, values)) and not seen.returned_mark
-        is_a_setting = is_plain and len({*values}) == 1 and values[0] not in (-1, 0, 1, None, "")
+        is_a_setting = is_plain and len({*values}) == 1 and values[0] not in (-1, 0, 1, 2, None, "")
         is_checked = name in ("utility", "score", "payoff") and all(
             fields(s.call.arguments).get(name) == {"X": 1, "O": -1}.get(winners(s.cells), 0)
             for s in player.read(player.by_code[call.code])
             if not s.is_after_the_end
         )
+        now = fields(call.arguments)[name]
+        lists_moves = name in ("moves", "free") and isinstance(now, list)
+        if lists_moves and len(now) != seen.cells.count("."):
+            return True
         if is_plain and not (is_checked or is_turn or is_a_setting or cells_in(values[:1])):
             return not player.changes_its_board(call)
     return False
